@@ -1,0 +1,11 @@
+//! What the tools (`upsolve`, `sixiang_judge` and `castle`) share. No submission imports it.
+
+#![deny(unsafe_code)]
+#![allow(clippy::incompatible_msrv)]
+
+pub mod args;
+pub mod files;
+pub mod process;
+pub mod rng;
+pub mod term;
+pub mod text;

@@ -1,0 +1,180 @@
+//! Running other people's programs: limits, measurements, and nothing left behind. No sandbox.
+//!
+//! On Unix each program runs under a supervisor, which is the tool's own binary started again
+//! (see `supervisor.rs`). So a tool that uses this module calls [`init`] first in `main`.
+
+#[cfg(not(unix))]
+mod portable;
+#[cfg(unix)]
+mod supervisor;
+#[cfg(unix)]
+mod sys;
+#[cfg(unix)]
+mod tree;
+
+#[cfg(not(unix))]
+use portable as platform;
+#[cfg(unix)]
+use supervisor as platform;
+
+use std::fmt;
+use std::io::{self, Read, Write};
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+/// What this platform cannot do, as a sentence for the user.
+pub const MISSING: Option<&str> = if cfg!(target_os = "linux") {
+    None
+} else if cfg!(unix) {
+    Some("On this platform memory is measured only after a run, so a runaway is not stopped.")
+} else {
+    Some("On this platform memory is not measured or limited, and the stack is not enlarged.")
+};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Limits {
+    /// By the wall clock.
+    pub time: Option<Duration>,
+    /// Resident bytes of the program and its descendants. It is the size of the stack too.
+    pub memory: Option<u64>,
+}
+
+/// The first cause of a program's end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Exited(i32),
+    Signalled(i32),
+    OutOfTime,
+    OutOfMemory,
+    /// We stopped it: by [`Running::stop`], or in [`run`] for too much output.
+    Stopped,
+}
+
+impl fmt::Display for End {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            End::Exited(status) => write!(f, "exited with status {status}"),
+            End::Signalled(signal) => write!(f, "was killed by {}", signal_name(signal)),
+            End::OutOfTime => write!(f, "passed the time limit"),
+            End::OutOfMemory => write!(f, "passed the memory limit"),
+            End::Stopped => write!(f, "was stopped"),
+        }
+    }
+}
+
+fn signal_name(signal: i32) -> String {
+    let bus_error = if cfg!(target_os = "linux") { 7 } else { 10 };
+    let name = match signal {
+        1 => "SIGHUP",
+        2 => "SIGINT",
+        3 => "SIGQUIT",
+        4 => "SIGILL (illegal instruction)",
+        5 => "SIGTRAP",
+        6 => "SIGABRT (abort)",
+        8 => "SIGFPE (arithmetic error, such as division by zero)",
+        9 => "SIGKILL",
+        11 => "SIGSEGV (invalid memory access)",
+        13 => "SIGPIPE",
+        14 => "SIGALRM",
+        15 => "SIGTERM",
+        24 => "SIGXCPU",
+        25 => "SIGXFSZ",
+        _ if signal == bus_error => "SIGBUS (invalid memory access)",
+        _ => return format!("signal {signal}"),
+    };
+    name.to_owned()
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome {
+    pub end: End,
+    pub time: Duration,
+    /// In bytes, where the platform can tell.
+    pub peak_memory: Option<u64>,
+}
+
+pub struct Pipes {
+    pub stdin: ChildStdin,
+    pub stdout: ChildStdout,
+    pub stderr: ChildStderr,
+}
+
+/// A started program. Dropping it kills the program and its descendants, and waits for that.
+pub struct Running(platform::Handle);
+
+impl Running {
+    /// Asks for the program's end and returns at once. Its pipes then close.
+    pub fn stop(&self) {
+        self.0.stop();
+    }
+
+    /// Waits until the program has ended and its descendants are gone.
+    pub fn wait(self) -> io::Result<Outcome> {
+        self.0.wait()
+    }
+}
+
+/// Does the supervisor's work and exits, if this process was started as one.
+pub fn init() {
+    #[cfg(unix)]
+    supervisor::run_if_asked();
+}
+
+/// Starts `command`, a program and its arguments. No shell reads them.
+pub fn spawn(command: &[String], limits: Limits) -> io::Result<(Running, Pipes)> {
+    if command.is_empty() {
+        return Err(io::Error::other("the command is empty"));
+    }
+    let (handle, pipes) = platform::spawn(command, limits)?;
+    Ok((Running(handle), pipes))
+}
+
+fn spawn_piped(command: &mut Command) -> io::Result<(std::process::Child, Pipes)> {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn()?;
+    match (child.stdin.take(), child.stdout.take(), child.stderr.take()) {
+        (Some(stdin), Some(stdout), Some(stderr)) => Ok((child, Pipes { stdin, stdout, stderr })),
+        _ => unreachable!("all three streams are piped"),
+    }
+}
+
+/// Reads `source` to its end. Returns the first `cap` bytes and how many more there were.
+pub fn drain(mut source: impl Read, cap: usize) -> (Vec<u8>, u64) {
+    let mut kept = Vec::new();
+    let _ = source.by_ref().take(cap as u64).read_to_end(&mut kept);
+    (kept, io::copy(&mut source, &mut io::sink()).unwrap_or(0))
+}
+
+pub struct Finished {
+    pub outcome: Outcome,
+    pub stdout: Vec<u8>,
+    /// The first 64 KB.
+    pub stderr: Vec<u8>,
+}
+
+/// Runs `command` on `input`. Output past `output_cap` bytes ends it with [`End::Stopped`].
+pub fn run(
+    command: &[String],
+    input: &[u8],
+    limits: Limits,
+    output_cap: usize,
+) -> io::Result<Finished> {
+    let (running, Pipes { mut stdin, stdout: mut source, stderr }) = spawn(command, limits)?;
+    thread::scope(|scope| {
+        // A program may end without reading, so a failed write is no fault.
+        scope.spawn(move || stdin.write_all(input));
+        let stderr = scope.spawn(|| drain(stderr, 64 << 10).0);
+        let mut stdout = Vec::new();
+        source.by_ref().take(output_cap as u64 + 1).read_to_end(&mut stdout)?;
+        let flooded = stdout.len() > output_cap;
+        if flooded {
+            running.stop();
+        }
+        let mut outcome = running.wait()?;
+        if flooded {
+            outcome.end = End::Stopped;
+        }
+        Ok(Finished { outcome, stdout, stderr: stderr.join().unwrap_or_default() })
+    })
+}

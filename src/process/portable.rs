@@ -1,0 +1,61 @@
+//! Running a program with std alone, where there is no supervisor: a time limit and no more.
+
+use super::{End, Limits, Outcome, Pipes, spawn_piped};
+use std::io;
+use std::process::{Child, Command};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+pub struct Handle {
+    stop: mpsc::Sender<()>,
+    watcher: Option<JoinHandle<io::Result<Outcome>>>,
+}
+
+pub fn spawn(command: &[String], limits: Limits) -> io::Result<(Handle, Pipes)> {
+    let start = Instant::now();
+    let (mut child, pipes) = spawn_piped(Command::new(&command[0]).args(&command[1..]))?;
+    let (stop, stopped) = mpsc::channel();
+    let watcher = thread::spawn(move || {
+        let end = loop {
+            let asked = stopped.recv_timeout(Duration::from_millis(1));
+            if let Some(status) = child.try_wait()? {
+                break End::Exited(status.code().unwrap_or(-1));
+            } else if asked != Err(RecvTimeoutError::Timeout) {
+                break End::Stopped;
+            } else if limits.time.is_some_and(|limit| start.elapsed() > limit) {
+                break End::OutOfTime;
+            }
+        };
+        let time = start.elapsed();
+        if !matches!(end, End::Exited(_)) {
+            kill_tree(&mut child)?;
+        }
+        Ok(Outcome { end, time, peak_memory: None })
+    });
+    Ok((Handle { stop, watcher: Some(watcher) }, pipes))
+}
+
+fn kill_tree(child: &mut Child) -> io::Result<()> {
+    let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &child.id().to_string()]).output();
+    let _ = child.kill();
+    child.wait().map(drop)
+}
+
+impl Handle {
+    pub fn stop(&self) {
+        let _ = self.stop.send(());
+    }
+
+    pub fn wait(mut self) -> io::Result<Outcome> {
+        let outcome = self.watcher.take().and_then(|watcher| watcher.join().ok());
+        outcome.unwrap_or_else(|| Err(io::Error::other("the program's watcher failed")))
+    }
+}
+
+impl Drop for Handle {
+    fn drop(&mut self) {
+        self.stop();
+        let _ = self.watcher.take().map(JoinHandle::join);
+    }
+}

@@ -1,0 +1,156 @@
+//! The system calls that std lacks. This is the only module with `unsafe`.
+
+#![allow(unsafe_code)]
+
+use std::ffi::{c_int, c_long};
+use std::fs::File;
+use std::io;
+use std::os::fd::{AsRawFd, FromRawFd, RawFd};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+
+pub const SIGKILL: c_int = 9;
+const F_SETFD: c_int = 2;
+const FD_CLOEXEC: c_int = 1;
+const RLIMIT_STACK: c_int = 3;
+const RLIMIT_CORE: c_int = 4;
+const WNOHANG: c_int = 1;
+
+/// `rlim_t`, which only 32-bit glibc and Android keep narrow.
+#[cfg(any(target_env = "gnu", target_os = "android"))]
+type Limit = std::ffi::c_ulong;
+#[cfg(not(any(target_env = "gnu", target_os = "android")))]
+type Limit = u64;
+
+/// `struct rusage`, with room to spare for platforms that pad it.
+#[repr(C)]
+#[derive(Default)]
+struct Usage {
+    times: [c_long; 4],
+    peak_resident: c_long,
+    rest: [c_long; 31],
+}
+
+unsafe extern "C" {
+    fn dup2(from: c_int, to: c_int) -> c_int;
+    fn fcntl(descriptor: c_int, command: c_int, ...) -> c_int;
+    fn getrlimit(resource: c_int, soft_and_hard: *mut [Limit; 2]) -> c_int;
+    fn setrlimit(resource: c_int, soft_and_hard: *const [Limit; 2]) -> c_int;
+    fn wait4(id: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
+    safe fn kill(id: c_int, signal: c_int) -> c_int;
+    #[cfg(target_os = "linux")]
+    fn prctl(option: c_int, ...) -> c_int;
+}
+
+/// Lets the child of `command` inherit `socket`, under the number that is returned.
+pub fn pass_on(command: &mut Command, socket: &UnixStream) -> RawFd {
+    let descriptor = socket.as_raw_fd();
+    // SAFETY: `fcntl` may be called between fork and exec, and takes no pointer.
+    unsafe {
+        command.pre_exec(move || match fcntl(descriptor, F_SETFD, 0) {
+            -1 => Err(io::Error::last_os_error()),
+            _ => Ok(()),
+        });
+    }
+    descriptor
+}
+
+/// Takes the socket that [`pass_on`] left open, and keeps it from our own children.
+pub fn inherited_socket(descriptor: RawFd) -> Option<UnixStream> {
+    // SAFETY: `fcntl` shows that the descriptor is open, and at start-up nothing else owns it.
+    unsafe {
+        (descriptor > 2 && fcntl(descriptor, F_SETFD, FD_CLOEXEC) == 0)
+            .then(|| UnixStream::from_raw_fd(descriptor))
+    }
+}
+
+/// Gives up our copies of the program's pipes, so that they close when it closes them.
+pub fn release_standard_streams() {
+    if let Ok(null) = File::options().read(true).write(true).open("/dev/null") {
+        for stream in 0..3 {
+            // SAFETY: the standard streams stay open; they only lead elsewhere.
+            unsafe { dup2(null.as_raw_fd(), stream) };
+        }
+    }
+}
+
+/// Makes orphaned descendants our children, so that none can slip away (Linux only).
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    {
+        const PR_SET_CHILD_SUBREAPER: c_int = 36;
+        // SAFETY: this option takes one integer.
+        unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_long) };
+    }
+}
+
+/// The child gets a stack of this size, leaves no core file, and (on Linux) dies if we do.
+pub fn prepare_program(command: &mut Command, stack: Option<u64>) {
+    let prepare = move || {
+        set_soft_limit(RLIMIT_CORE, 0);
+        if let Some(bytes) = stack {
+            set_soft_limit(RLIMIT_STACK, bytes);
+        }
+        #[cfg(target_os = "linux")]
+        {
+            const PR_SET_PDEATHSIG: c_int = 1;
+            // SAFETY: this option takes one integer.
+            unsafe { prctl(PR_SET_PDEATHSIG, SIGKILL as c_long) };
+        }
+        Ok(())
+    };
+    // SAFETY: the closure makes only system calls, and does not allocate or lock.
+    unsafe { command.pre_exec(prepare) };
+}
+
+fn set_soft_limit(resource: c_int, wanted: u64) {
+    let mut limits = [0; 2];
+    // SAFETY: `limits` has the layout of `struct rlimit`.
+    unsafe {
+        if getrlimit(resource, &mut limits) == 0 {
+            limits[0] = (wanted as Limit).min(limits[1]);
+            setrlimit(resource, &limits);
+        }
+    }
+}
+
+fn wait_for_any(options: c_int) -> (c_int, ExitStatus, Usage) {
+    let (mut status, mut usage) = (0, Usage::default());
+    // SAFETY: both pointers lead to live values that are large enough.
+    let id = unsafe { wait4(-1, &mut status, options, &mut usage) };
+    (id, ExitStatus::from_raw(status), usage)
+}
+
+/// Reaps children until `child` ends. Returns its status and its peak memory in bytes.
+pub fn wait_for(child: u32) -> io::Result<(ExitStatus, u64)> {
+    let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+    loop {
+        let (id, status, usage) = wait_for_any(0);
+        let error = io::Error::last_os_error();
+        if id == child as c_int {
+            return Ok((status, usage.peak_resident as u64 * unit));
+        } else if id == -1 && error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
+}
+
+/// Reaps the children that have ended, and tells whether any is still alive.
+pub fn reap_and_has_children() -> bool {
+    loop {
+        match wait_for_any(WNOHANG).0 {
+            -1 => return false,
+            0 => return true,
+            _ => {}
+        }
+    }
+}
+
+pub fn kill_process(id: u32) {
+    kill(id as c_int, SIGKILL);
+}
+
+pub fn kill_group(leader: u32) {
+    kill(-(leader as c_int), SIGKILL);
+}
