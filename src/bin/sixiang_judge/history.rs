@@ -1,0 +1,36 @@
+//! A game together with every turn that led to it.
+
+use crate::rules::{Board, Game, Reply, Seat};
+
+pub struct Turn {
+    pub seat: Seat,
+    /// `None` for a player who died in upkeep.
+    pub reply: Option<Reply>,
+    pub after: Game,
+}
+
+pub struct History {
+    pub start: Game,
+    pub turns: Vec<Turn>,
+}
+
+impl History {
+    pub fn new(board: Board) -> History {
+        History { start: Game::new(board), turns: Vec::new() }
+    }
+
+    pub fn latest(&self) -> &Game {
+        self.turns.last().map_or(&self.start, |turn| &turn.after)
+    }
+
+    /// Plays the turn of `seat`, which must be due. `ask` is called if they survive upkeep.
+    pub fn play_turn(&mut self, seat: Seat, ask: impl FnOnce(&Game) -> Reply) -> &Turn {
+        let mut game = self.latest().clone();
+        let reply = game.begin_turn(seat).then(|| ask(&game));
+        if let Some(reply) = &reply {
+            game.finish_turn(seat, reply);
+        }
+        self.turns.push(Turn { seat, reply, after: game });
+        &self.turns[self.turns.len() - 1]
+    }
+}

@@ -1,0 +1,85 @@
+//! The options that the commands share.
+
+use crate::formats::{self, map, record};
+use crate::history::History;
+use crate::maps::{self, MapChoice};
+use crate::page;
+use crate::referee::Conditions;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use upsolve::args::Args;
+use upsolve::{files, rng, text};
+
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(1);
+
+/// Parses a command's arguments. What follows `--` counts as words.
+pub fn parse(raw: &[String], valued: &[&str], flags: &[&str]) -> Result<Args, String> {
+    let mut args = Args::parse(raw, valued, flags)?;
+    args.words.extend(args.after_dashes.take().unwrap_or_default());
+    Ok(args)
+}
+
+/// Parses the options of a command that plays, and those in `more`.
+pub fn parse_for_games(raw: &[String], more: &[&str]) -> Result<Args, String> {
+    let shared = ["--seed", "--map", "--time-limit", "--record", "--html"];
+    parse(raw, &[more, &shared].concat(), &["--random-map"])
+}
+
+pub fn seed(args: &Args) -> Result<u64, String> {
+    Ok(args.number("--seed", 0..=u64::MAX)?.unwrap_or_else(rng::fresh_seed))
+}
+
+pub fn conditions(args: &Args) -> Result<Conditions, String> {
+    let map = match (args.text("--map"), args.flag("--random-map")) {
+        (Some(_), true) => return Err("give --map or --random-map, not both".to_owned()),
+        (Some(path), false) => MapChoice::Fixed(read_file(path, map::read)?.into()),
+        (None, true) => MapChoice::Random,
+        (None, false) => MapChoice::Fixed(maps::default().into()),
+    };
+    Ok(Conditions { map, time_limit: args.seconds("--time-limit")?.unwrap_or(DEFAULT_TIME_LIMIT) })
+}
+
+/// The arguments that give another command the same [`conditions`].
+pub fn repeat_conditions(args: &Args) -> Vec<&str> {
+    let valued = ["--map", "--time-limit"].map(|name| Some([name, args.text(name)?]));
+    let flag = args.flag("--random-map").then_some("--random-map");
+    valued.into_iter().flatten().flatten().chain(flag).collect()
+}
+
+pub fn read_file<T>(path: &str, read: fn(&str) -> Result<T, text::LineError>) -> Result<T, String> {
+    let text = text::read_file(Path::new(path), formats::MAX_BYTES)?;
+    read(&text).map_err(|error| format!("{path}: {error}"))
+}
+
+/// The files that `--record` and `--html` ask for.
+pub struct Outputs<'a> {
+    record: Option<&'a str>,
+    html: Option<&'a str>,
+}
+
+impl<'a> Outputs<'a> {
+    /// Refuses files that would replace each other, or one of the files in `inputs`.
+    pub fn new(args: &'a Args, inputs: &[&str]) -> Result<Outputs<'a>, String> {
+        let mut in_use: Vec<_> = inputs.iter().map(|path| identity(path)).collect();
+        for option in ["--record", "--html"] {
+            let Some(path) = args.text(option) else { continue };
+            if in_use.contains(&identity(path)) {
+                return Err(format!("{option} would replace {path}, which this command also uses"));
+            }
+            in_use.push(identity(path));
+        }
+        Ok(Outputs { record: args.text("--record"), html: args.text("--html") })
+    }
+
+    /// Tries both files, even if the first fails. `names` are the bots', where they are known.
+    pub fn write(&self, history: &History, names: &[String]) -> Result<(), String> {
+        let write = |path: &str, text: String| files::write_atomic(path.as_ref(), text.as_bytes());
+        let record = self.record.map_or(Ok(()), |path| write(path, record::write(history)));
+        let html = self.html.map_or(Ok(()), |path| write(path, page::write(history, names)));
+        record.and(html)
+    }
+}
+
+fn identity(path: &str) -> PathBuf {
+    std::fs::canonicalize(path).or_else(|_| std::path::absolute(path)).unwrap_or(path.into())
+}

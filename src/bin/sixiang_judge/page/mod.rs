@@ -1,0 +1,83 @@
+//! The replay page. The judge works out every frame here, so the script only draws.
+
+mod json;
+
+use crate::history::{History, Turn};
+use crate::rules::{Element, Event, Game, Player, Point, cells_in_reach};
+use crate::words;
+use json::{Json, list, object};
+
+/// `names` are the bots', or empty for a record, which has none.
+pub fn write(history: &History, names: &[String]) -> String {
+    let befores = [&history.start].into_iter().chain(history.turns.iter().map(|turn| &turn.after));
+    let row = |row: &[Element]| list(row.iter().map(Element::to_string));
+    let game = object! {
+        names: list(names.iter().cloned()),
+        board: list(history.start.board.rows.iter().map(|elements| row(elements))),
+        start: list(history.start.players.iter().map(player)),
+        turns: list(befores.zip(&history.turns).map(|(before, played)| turn(before, played))),
+        standings: list(words::standings(history.latest()).lines().map(String::from)),
+    };
+    format!(
+        include_str!("page.html"),
+        style = include_str!("page.css"),
+        game = game.0,
+        script = concat!(
+            include_str!("board.js"),
+            include_str!("panels.js"),
+            include_str!("controls.js")
+        ),
+    )
+}
+
+fn turn(before: &Game, Turn { seat, reply, after }: &Turn) -> Json {
+    let mover = &before.players[*seat];
+    let could_move = reply.is_some() && !mover.entangled;
+    let reach = cells_in_reach(mover.cell, mover.element(Element::Water)).filter(|_| could_move);
+    object! {
+        mover: *seat,
+        reach: list(reach),
+        marks: list(after.events.iter().filter_map(|event| mark(after, event))),
+        story: list(after.events.iter().map(|event| words::sentence(*seat, event))),
+        players: list(after.players.iter().map(player)),
+    }
+}
+
+/// What an event leaves on the board.
+fn mark(after: &Game, event: &Event) -> Option<Json> {
+    Some(match *event {
+        Event::Moved { from, to } => object! { step: list([from, to]) },
+        Event::MirrorMoved { from, to } => object! { flight: list([from, to]) },
+        Event::EntangleCast { from, water } => {
+            object! { entangle: list(cells_in_reach(from, water)) }
+        }
+        Event::Hit { victim, damage, .. } => {
+            object! { hit: after.players[victim].cell, damage: damage }
+        }
+        _ => return None,
+    })
+}
+
+fn player(player: &Player) -> Json {
+    let mirror = player.mirror.map(|mirror| {
+        object! { cell: mirror.cell, velocity: mirror.velocity, lifetime: mirror.lifetime }
+    });
+    object! {
+        cell: player.cell,
+        life: player.life.max(0),
+        score: player.score,
+        injury: player.injury,
+        elements: list(player.elements),
+        cooldowns: list(player.cooldowns),
+        entangled: player.entangled,
+        shielded: player.shield_metal.is_some(),
+        mirror: mirror,
+        out: player.out.as_ref().map(|(exit, turn)| format!("{exit} on turn {turn}")),
+    }
+}
+
+impl From<Point> for Json {
+    fn from(point: Point) -> Json {
+        list([point.x, point.y])
+    }
+}

@@ -1,0 +1,39 @@
+//! The `play` command.
+
+use crate::bots::{self, Bot};
+use crate::options::{self, Outputs};
+use crate::rules::SEATS;
+use crate::{referee, words};
+use upsolve::args::Args;
+use upsolve::{term, warn};
+
+pub fn run(raw: &[String]) -> Result<(), String> {
+    let args = options::parse_for_games(raw, &[])?;
+    let bots = bots::line_up(&args.words)?;
+    let bots: &[Bot; SEATS] = bots.as_slice().try_into().map_err(|_| {
+        let hint = "Put a bot's whole command line in quotes: \"python3 bot.py\"";
+        format!("expected at most {SEATS} bots, found {}. {hint}", bots.len())
+    })?;
+    play_and_report(bots.each_ref(), options::seed(&args)?, &args)
+}
+
+pub fn play_and_report(bots: [&Bot; SEATS], seed: u64, args: &Args) -> Result<(), String> {
+    let conditions = options::conditions(args)?;
+    let inputs: Vec<_> = args.words.iter().map(String::as_str).chain(args.text("--map")).collect();
+    let outputs = Outputs::new(args, &inputs)?;
+    warn!("seed {seed}");
+    let played = referee::play(bots, seed, &conditions)?;
+
+    let (game, names) = (played.history.latest(), bots.map(Bot::name));
+    let who = |seat: usize| format!("seat {} ({})", seat + 1, names[seat]);
+    for (seat, log) in played.logs.iter().enumerate().filter(|(_, log)| !log.is_empty()) {
+        warn!("--- standard error of {} ---\n{log}---", who(seat));
+    }
+    for seat in 0..SEATS {
+        if let Some(forfeit) = words::forfeit(game, seat) {
+            warn!("{} {forfeit}", who(seat));
+        }
+    }
+    term::print(&words::standings(game));
+    outputs.write(&played.history, &names)
+}
