@@ -1,0 +1,133 @@
+//! The player's controller: it prints what the player sees, and reads commands.
+
+mod advice;
+mod choice;
+mod command;
+mod input;
+mod map;
+mod scene;
+mod story;
+
+use crate::rules::{Action, Controller, Event, Outcome, Refusal, View};
+use command::Command;
+use input::Input;
+use std::path::{Path, PathBuf};
+use upsolve::say;
+use upsolve::term::{Colour, paint};
+
+const HELP: &str = include_str!("help.txt");
+
+/// What the player may want that is no part of the game. The console pauses the game for it.
+pub enum Request {
+    Save(PathBuf),
+    Load(PathBuf),
+    Quit,
+}
+
+pub struct Console {
+    input: Input,
+    /// Whether anything has changed since the scene was last shown.
+    is_stale: bool,
+    /// A move that waits for the next round.
+    planned: Option<Action>,
+    /// Why the game is paused. An error is input that cannot be read.
+    request: Option<Result<Request, String>>,
+}
+
+impl Controller for Console {
+    fn choose(&mut self, view: &View) -> Option<Action> {
+        if let Some(planned) = self.planned.take() {
+            return Some(planned);
+        }
+        loop {
+            if std::mem::take(&mut self.is_stale) {
+                say!("\n{}", scene::scene(*view));
+            }
+            let line = match self.input.ask(scene::prompt(*view)) {
+                Ok(Some(line)) => line,
+                Ok(None) => return self.pause(Ok(Request::Quit)),
+                Err(why) => return self.pause(Err(why)),
+            };
+            match command::parse(&line, *view) {
+                Ok(Command::Act(action)) => return Some(self.schedule(action, *view)),
+                Ok(Command::Request(request)) => return self.pause(Ok(request)),
+                Ok(Command::Look) => self.is_stale = true,
+                Ok(Command::Map) => say!("{}", map::map(*view)),
+                Ok(Command::Bag) => say!("{}", scene::bag(*view)),
+                Ok(Command::Help) => say!("{}", HELP.trim_end()),
+                Ok(Command::Nothing) => {}
+                Err(why) => self.complain(&why),
+            }
+        }
+    }
+
+    fn refused(&mut self, why: Refusal, view: &View) {
+        self.is_stale = false;
+        self.complain(&advice::advice(why, *view));
+    }
+
+    fn witness(&mut self, event: &Event) {
+        if let Some(sentence) = story::tell(event) {
+            say!("{sentence}");
+        }
+    }
+}
+
+impl Console {
+    pub fn new() -> Console {
+        Console { input: Input::new(), is_stale: true, planned: None, request: None }
+    }
+
+    /// A second move means: end this round, and make it in the next.
+    fn schedule(&mut self, action: Action, view: View) -> Action {
+        self.is_stale = true;
+        if view.check(action) == Err(Refusal::AlreadyMoved) {
+            self.planned = Some(action);
+            return Action::End;
+        }
+        action
+    }
+
+    fn pause(&mut self, request: Result<Request, String>) -> Option<Action> {
+        self.request = Some(request);
+        None
+    }
+
+    /// Why the console paused the game.
+    pub fn take_request(&mut self) -> Result<Request, String> {
+        self.request.take().unwrap_or(Ok(Request::Quit))
+    }
+
+    pub fn welcome(&self, view: View, seed: u64) {
+        let (me, size) = (view.me(), view.castle_size());
+        say!(
+            "You are {} the {}, shut in a castle of {size} by {size} rooms (seed {seed}).\n\
+             The only way out is the hidden key, and the dragon has swallowed it.\n\
+             Gather gear and followers, listen for the key's hum, and slay or charm the dragon.\n\
+             Walk with n, e, s and w. Type help for the rest.",
+            me.name,
+            me.kind.name
+        );
+    }
+
+    pub fn saved(&self, path: &Path) {
+        say!("Saved to {}.", path.display());
+    }
+
+    pub fn loaded(&mut self, path: &Path) {
+        say!("Loaded {}.", path.display());
+        self.is_stale = true;
+    }
+
+    pub fn complain(&self, why: &str) {
+        say!("{}", paint(Colour::Yellow, why));
+    }
+
+    pub fn conclude(&self, outcome: Outcome, round: u64) {
+        let (colour, verdict) = match outcome {
+            Outcome::Won => (Colour::Green, "You are free! You won"),
+            Outcome::Lost => (Colour::Red, "The castle keeps you. You lost"),
+        };
+        say!("\n{}", paint(colour, &format!("{verdict} in round {round}.")));
+    }
+}
