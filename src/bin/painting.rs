@@ -39,72 +39,81 @@ static HALF_STEP: [Point; 256] = {
 
 pub fn main() {
     run(|input, out| {
-        let (mut ink, mut segments) = (vec![0; MAX_LETTERS], vec![0; MAX_LETTERS]);
+        let (mut midpoints, mut sets) = (vec![0; MAX_LETTERS + 1], vec![0; MAX_LETTERS]);
         while input.more() {
             let start = *input;
-            let rest = &input.text[input.at..];
-            let (letters, steps) = draw(&rest[..rest.len().min(MAX_LETTERS)], &mut ink);
+            let (ink, letters) = draw(&input.text[input.at..], &mut midpoints);
             input.at += letters;
             if input.more_on_line() {
                 return Err(input.expected("one word of U, D, L, R, u and d, 1,000,000 at most"));
             }
-            let digit = recognise(&ink[..steps], &mut segments);
-            out.push(digit.ok_or_else(|| start.expected("ink that forms a digit"))?);
+            let digit = ink.digit(&mut sets);
+            out.push(digit.ok_or_else(move || start.expected("ink that forms a digit"))?);
             out.push('\n');
         }
         Ok(())
     });
 }
 
-/// Follows the pen as far as `text` has its letters, and puts the midpoints into `ink`.
-/// Returns how many letters and how many midpoints there were.
-fn draw(text: &[u8], ink: &mut [Point]) -> (usize, usize) {
-    let (mut pen, mut steps, mut lowered) = (0, 0, true);
-    for (at, &letter) in text.iter().enumerate() {
-        let half_step = HALF_STEP[letter as usize];
-        if half_step != 0 {
-            if lowered {
-                ink[steps] = 2 * pen + half_step;
-                steps += 1;
-            }
-            pen += half_step;
-        } else if letter == b'u' || letter == b'd' {
-            lowered = letter == b'd';
-        } else {
-            return (at, steps);
-        }
-    }
-    (text.len(), steps)
+struct Ink<'a> {
+    midpoints: &'a [Point],
+    first: Point,
+    last: Point,
 }
 
-fn recognise(ink: &[Point], segments: &mut [u8]) -> Option<char> {
-    let (mut first, mut last) = (*ink.first()?, ink[0]);
-    for &midpoint in ink {
-        (first, last) = (first.min(midpoint), last.max(midpoint));
+/// Follows the pen to the first byte that is not one of its letters, and counts the letters.
+#[inline(never)] // Alone, its loops have the registers to themselves.
+fn draw<'a>(text: &[u8], room: &'a mut [Point]) -> (Ink<'a>, usize) {
+    let text = &text[..text.len().min(room.len())];
+    let mut letters = text.iter().map(|&letter| (letter, HALF_STEP[letter as usize]));
+    let (mut pen, mut steps, mut first, mut last) = (0, 0, Point::MAX, Point::MIN);
+    'lowered: while let Some((letter, half_step)) = letters.next() {
+        if half_step != 0 {
+            pen += half_step;
+            (room[steps], first, last) = (pen, first.min(pen), last.max(pen));
+            (pen, steps) = (pen + half_step, steps + 1);
+        } else if letter == b'u' {
+            for (letter, half_step) in letters.by_ref() {
+                match half_step {
+                    0 if letter == b'd' => break,
+                    0 if letter != b'u' => break 'lowered,
+                    _ => pen += 2 * half_step,
+                }
+            }
+        } else if letter != b'd' {
+            break;
+        }
     }
-    // A midpoint has one odd coordinate: x on a level step, y on an upright one.
-    let corner = last + if last & RIGHT == 0 { DOWN } else { RIGHT };
-    let from_corner = |point: Point| ((corner - point) as u32, ((corner - point) >> 32) as u32);
-    let side = (from_corner(first).1 + 1) / 4 * 2;
-    let segments = segments.get_mut(..side as usize / 2).filter(|all| all.len() <= ink.len())?;
-    for &midpoint in ink {
-        let (segment, offset) = match from_corner(midpoint) {
-            (0, y) if y < side => (1, y),
-            (0, y) => (4, y - side),
-            (x, 0) => (0, x),
-            (x, y) if y == side => (3, x),
-            (x, y) if y == 2 * side => (6, x),
-            (x, y) if x == side && y < side => (2, y),
-            (x, y) if x == side => (5, y - side),
-            _ => return None,
-        };
-        *segments.get_mut(offset as usize / 2)? |= 1 << segment;
+    (Ink { midpoints: &room[..steps], first, last }, text.len() - letters.len() - 1)
+}
+
+impl Ink<'_> {
+    /// `sets` is all zero before, and again after a success.
+    fn digit(&self, sets: &mut [u8]) -> Option<char> {
+        self.midpoints.first()?;
+        // A midpoint has one odd coordinate: x on a level step, y on an upright one.
+        let corner = self.last + if self.last & RIGHT == 0 { DOWN } else { RIGHT };
+        let from_corner = |point| ((corner - point) as u32, ((corner - point) >> 32) as u32);
+        let length = (from_corner(self.first).1 + 1) / 4;
+        let (side, sets) = (2 * length, sets.get_mut(..length as usize)?);
+        for &midpoint in self.midpoints {
+            let mut mark = |segment: u8, offset: u32| {
+                sets.get_mut(offset as usize / 2).map(|set| *set |= 1 << segment)
+            };
+            match from_corner(midpoint) {
+                (0, y) => mark(1, y).or_else(|| mark(4, y - side)),
+                (x, y) if x == side => mark(2, y).or_else(|| mark(5, y - side)),
+                (x, 0) => mark(0, x),
+                (x, y) if y == side => mark(3, x),
+                (x, y) if y == 2 * side => mark(6, x),
+                _ => None,
+            }?;
+        }
+        let set = *sets.first()?;
+        let whole = sets.iter_mut().all(|other| std::mem::take(other) == set);
+        let digit = DIGITS.iter().position(|&digit| digit == set).filter(|_| whole)?;
+        char::from_digit(digit as u32, 10)
     }
-    // Taking the sets leaves them empty for the next case.
-    let set = *segments.first()?;
-    let whole = segments.iter_mut().all(|other| std::mem::take(other) == set);
-    let digit = DIGITS.iter().position(|&digit| digit == set).filter(|_| whole)?;
-    Some((b'0' + (digit as u8 & 15)) as char)
 }
 
 // The input reader. Each piece of it is the same in every solution that has that piece.
@@ -123,9 +132,10 @@ fn run(solve: impl FnOnce(&mut Input, &mut String) -> Result<(), String>) {
             _ => {}
         }
     }
+    text.extend(PADDING);
     let mut input = Input { text: &text, at: 0 };
     let mut fault = match read {
-        Err(error) => Some(format!("cannot read the input: {error}")),
+        Err(error) => Some(format!("cannot read: {error}")),
         Ok(CAP) => Some(Input { at: CAP, ..input }.fault("under 64 MB of input", "more")),
         Ok(_) => solve(&mut input, &mut out).err(),
     };
@@ -140,9 +150,12 @@ fn run(solve: impl FnOnce(&mut Input, &mut String) -> Result<(), String>) {
     }
 }
 
+/// Follows the text, so that no scan needs to look out for its end.
+const PADDING: &[u8; 16] = b" ###############";
+
 /// From tab to space, which takes in the line ends and Ctrl-Z.
-fn is_blank(byte: &u8) -> bool {
-    (b'\t'..=b' ').contains(byte)
+fn is_blank(byte: u8) -> bool {
+    (b'\t'..=b' ').contains(&byte)
 }
 
 #[derive(Clone, Copy)]
@@ -154,19 +167,19 @@ struct Input<'a> {
 impl Input<'_> {
     /// Skips blanks, and tells whether anything follows.
     fn more(&mut self) -> bool {
-        while self.text.get(self.at).map_or(false, is_blank) {
+        while is_blank(self.text[self.at]) {
             self.at += 1;
         }
-        self.at < self.text.len()
+        self.at + PADDING.len() < self.text.len()
     }
 
     /// Skips blanks, and tells whether anything follows on this line.
     fn more_on_line(&mut self) -> bool {
         loop {
-            match self.text.get(self.at) {
-                None | Some(b'\n' | b'\r') => return false,
-                Some(byte) if is_blank(byte) => self.at += 1,
-                Some(_) => return true,
+            match self.text[self.at] {
+                b'\n' | b'\r' => return false,
+                byte if is_blank(byte) => self.at += 1,
+                _ => return self.more(),
             }
         }
     }
@@ -174,14 +187,14 @@ impl Input<'_> {
     /// The fault of finding the next word where `what` should be.
     #[cold]
     fn expected(mut self, what: &str) -> String {
-        self.more();
-        let word = self.text[self.at..].iter().take_while(|byte| !is_blank(byte)).take(60);
+        let ended = !self.more();
+        let word = self.text[self.at..].iter().copied().take_while(|&byte| !is_blank(byte));
         let found = match self.text {
-            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=127, 0, ..] | [0, 1..=127, ..] => {
-                "UTF-16 text: save it as UTF-8".into()
+            _ if ended => "the end of the input".into(),
+            [0xFE..=0xFF, 0xFE..=0xFF, ..] | [1..=255, 0, ..] | [0, 1..=255, ..] => {
+                "UTF-16 text (save it as UTF-8)".into()
             }
-            _ if self.at == self.text.len() => "the end of the input".into(),
-            _ => format!("{:?}", String::from_utf8_lossy(&word.copied().collect::<Vec<_>>())),
+            _ => format!("{:?}", String::from_utf8_lossy(&word.take(60).collect::<Vec<_>>())),
         };
         self.fault(what, &found)
     }

@@ -180,9 +180,10 @@ fn run(solve: impl FnOnce(&mut Input, &mut String) -> Result<(), String>) {
             _ => {}
         }
     }
+    text.extend(PADDING);
     let mut input = Input { text: &text, at: 0 };
     let mut fault = match read {
-        Err(error) => Some(format!("cannot read the input: {error}")),
+        Err(error) => Some(format!("cannot read: {error}")),
         Ok(CAP) => Some(Input { at: CAP, ..input }.fault("under 64 MB of input", "more")),
         Ok(_) => solve(&mut input, &mut out).err(),
     };
@@ -197,9 +198,12 @@ fn run(solve: impl FnOnce(&mut Input, &mut String) -> Result<(), String>) {
     }
 }
 
+/// Follows the text, so that no scan needs to look out for its end.
+const PADDING: &[u8; 16] = b" ###############";
+
 /// From tab to space, which takes in the line ends and Ctrl-Z.
-fn is_blank(byte: &u8) -> bool {
-    (b'\t'..=b' ').contains(byte)
+fn is_blank(byte: u8) -> bool {
+    (b'\t'..=b' ').contains(&byte)
 }
 
 #[derive(Clone, Copy)]
@@ -211,42 +215,44 @@ struct Input<'a> {
 impl Input<'_> {
     /// Skips blanks, and tells whether anything follows.
     fn more(&mut self) -> bool {
-        while self.text.get(self.at).map_or(false, is_blank) {
+        while is_blank(self.text[self.at]) {
             self.at += 1;
         }
-        self.at < self.text.len()
+        self.at + PADDING.len() < self.text.len()
     }
 
     #[inline(always)]
     fn number(&mut self, what: &str, min: i64, max: i64) -> Result<i64, String> {
         self.more();
-        let negative = min < 0 && self.text.get(self.at) == Some(&b'-');
+        let negative = min < 0 && self.text[self.at] == b'-';
         let start = self.at + negative as usize;
-        let (mut end, mut value) = (start, 0i64);
-        while let Some(digit @ 0..=9) = self.text.get(end).map(|&byte| byte as i64 - 48) {
-            value = value.wrapping_mul(10).wrapping_add(digit);
-            end += 1;
+        let mut size = 0;
+        // A window of fixed length needs one bounds check, and the loop unrolls.
+        for (digits, &byte) in self.text[start..start + 12].iter().enumerate() {
+            let value = if negative { -size } else { size };
+            match byte as i64 - 48 {
+                digit @ 0..=9 => size = 10 * size + digit,
+                _ if digits == 0 || !is_blank(byte) || value < min || value > max => break,
+                _ => {
+                    self.at = start + digits + (byte == b' ') as usize;
+                    return Ok(value);
+                }
+            }
         }
-        let value = if negative { value.wrapping_neg() } else { value };
-        let whole = (1..=18).contains(&(end - start)) && self.text.get(end).map_or(true, is_blank);
-        if !whole || value < min || value > max {
-            return Err(self.expected(&format!("{what} from {} to {}", { min }, { max })));
-        }
-        self.at = end;
-        Ok(value)
+        Err(self.expected(&[what, &format!(" from {} to {}", { min }, { max })].concat()))
     }
 
     /// The fault of finding the next word where `what` should be.
     #[cold]
     fn expected(mut self, what: &str) -> String {
-        self.more();
-        let word = self.text[self.at..].iter().take_while(|byte| !is_blank(byte)).take(60);
+        let ended = !self.more();
+        let word = self.text[self.at..].iter().copied().take_while(|&byte| !is_blank(byte));
         let found = match self.text {
-            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=127, 0, ..] | [0, 1..=127, ..] => {
-                "UTF-16 text: save it as UTF-8".into()
+            _ if ended => "the end of the input".into(),
+            [0xFE..=0xFF, 0xFE..=0xFF, ..] | [1..=255, 0, ..] | [0, 1..=255, ..] => {
+                "UTF-16 text (save it as UTF-8)".into()
             }
-            _ if self.at == self.text.len() => "the end of the input".into(),
-            _ => format!("{:?}", String::from_utf8_lossy(&word.copied().collect::<Vec<_>>())),
+            _ => format!("{:?}", String::from_utf8_lossy(&word.take(60).collect::<Vec<_>>())),
         };
         self.fault(what, &found)
     }
