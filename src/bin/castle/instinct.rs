@@ -3,6 +3,9 @@
 use crate::rules::belongings::{LIFE_PER_FLASK, MANA_PER_FLASK};
 use crate::rules::{Action, Character, Controller, Flask, Item, View};
 
+/// Nobody picks a fight with a peaceful character this healthy. It leaves the dragon to the player.
+const DAUNTING_HEALTH: u32 = 50;
+
 pub struct Instinct;
 
 /// What a character would like to do. It may well be something that the rules refuse.
@@ -63,7 +66,7 @@ fn gather(view: View) -> Option<Action> {
 /// One follower is company enough.
 fn charm(view: View) -> Option<Action> {
     let mut charms = view.strangers().map(|stranger| Action::Charm(stranger.id));
-    charms.find(|&charm| view.allows(charm)).filter(|_| view.followers().next().is_none())
+    charms.find(|&charm| view.allows(charm) && view.followers().next().is_none())
 }
 
 fn poison(view: View) -> Option<Action> {
@@ -77,7 +80,11 @@ fn attack(view: View) -> Option<Action> {
 
 /// The aggressive go for the stranger with the weakest defence.
 fn prey(view: View<'_>) -> Option<&Character> {
-    view.strangers().min_by_key(|one| one.defence()).filter(|_| view.me().is_aggressive())
+    if !view.me().is_aggressive() {
+        return None;
+    }
+    let dares = |one: &&Character| one.is_aggressive() || one.health < DAUNTING_HEALTH;
+    view.strangers().filter(dares).min_by_key(|one| one.defence())
 }
 
 fn flee(view: View) -> Option<Action> {

@@ -7,7 +7,7 @@ use upsolve::text::quote;
 /// A list as the scene numbers it.
 pub struct Choices<T> {
     entries: Vec<Entry<T>>,
-    /// What to say when the list is empty.
+    /// What to say when there is nothing that the command could mean.
     none: &'static str,
 }
 
@@ -24,15 +24,17 @@ struct Entry<T> {
 
 impl Choices<Id> {
     pub fn people(view: View) -> Choices<Id> {
-        Self::of_characters(view, |_| true)
+        let none = "No stranger is here. Walk on, or stay and see who comes.";
+        Self::of_characters(view, |_| true, none)
     }
 
     /// The same list, but a command that gives no name means a creature.
     pub fn creatures(view: View) -> Choices<Id> {
-        Self::of_characters(view, |other| !other.kind.is_human())
+        let none = "No stray creature is here. Walk on, or name a follower to renew its charm.";
+        Self::of_characters(view, |other| !other.kind.is_human(), none)
     }
 
-    fn of_characters(view: View, suits: fn(&Character) -> bool) -> Choices<Id> {
+    fn of_characters(view: View, suits: fn(&Character) -> bool, none: &'static str) -> Choices<Id> {
         let entry = |(twin, other): (usize, &Character)| Entry {
             value: other.id,
             name: title(&other.who()),
@@ -40,8 +42,7 @@ impl Choices<Id> {
             is_likely: suits(other) && !other.follows(view.me().id),
             twin,
         };
-        let entries = view.others().enumerate().map(entry).collect();
-        Choices { entries, none: "Nobody else is here. Walk on, or stay and see who comes." }
+        Choices { entries: view.others().enumerate().map(entry).collect(), none }
     }
 }
 
@@ -90,10 +91,7 @@ impl<T: Copy> Choices<T> {
                 Ok(first.value)
             }
             [_, ..] => Err(format!("Which one? Try: {}", offer(&found))),
-            [] if all.is_empty() => Err(self.none.to_owned()),
-            [] if words.is_empty() => {
-                Err(format!("Nobody here is an obvious choice. Try: {}", offer(&all)))
-            }
+            [] if all.is_empty() || words.is_empty() => Err(self.none.to_owned()),
             [] => Err(format!(
                 "There is no {} to choose. Try: {}",
                 quote(&words.join(" ")),

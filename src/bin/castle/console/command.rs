@@ -6,13 +6,14 @@ use crate::rules::{Action, Direction, Id, Item, Move, View};
 use std::path::PathBuf;
 use upsolve::text::quote;
 
-const VERBS: &str = "n, e, s, w, stay, tunnel, attack, charm, take, drop, use, end,\n\
-                     look, map, bag, save, load, help or quit";
+const VERBS: &str = "n, e, s, w, stay, tunnel, attack, charm, take, drop, use, end, look, map, bag, save, load, help or quit";
 /// Words that people put in, which change nothing.
 const FILLERS: [&str; 6] = ["the", "a", "an", "my", "up", "to"];
 
 pub enum Command {
     Act(Action),
+    /// Takes things until the floor is bare or the bag is full.
+    TakeAll,
     Request(Request),
     Look,
     Map,
@@ -46,6 +47,9 @@ pub fn parse(line: &str, view: View) -> Result<Command, String> {
             Action::Attack(Choices::people(view).pick("attack", &words)?)
         }
         ("charm" | "c", _) => Action::Charm(Choices::creatures(view).pick("charm", &words)?),
+        ("take" | "t" | "get" | "pick", ["all"]) if !view.room().floor.is_empty() => {
+            return Ok(Command::TakeAll);
+        }
         ("take" | "t" | "get" | "pick", _) => {
             Action::Take { spot: Choices::floor(view).pick("take", &words)? }
         }

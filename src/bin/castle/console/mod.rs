@@ -28,15 +28,15 @@ pub struct Console {
     input: Input,
     /// Whether anything has changed since the scene was last shown.
     is_stale: bool,
-    /// A move that waits for the next round.
-    planned: Option<Action>,
+    /// The actions still to come of a command that takes several, the last first.
+    planned: Vec<Action>,
     /// Why the game is paused. An error is input that cannot be read.
     request: Option<Result<Request, String>>,
 }
 
 impl Controller for Console {
     fn choose(&mut self, view: &View) -> Option<Action> {
-        if let Some(planned) = self.planned.take() {
+        if let Some(planned) = self.planned.pop() {
             return Some(planned);
         }
         loop {
@@ -50,6 +50,7 @@ impl Controller for Console {
             };
             match command::parse(&line, *view) {
                 Ok(Command::Act(action)) => return Some(self.schedule(action, *view)),
+                Ok(Command::TakeAll) => return Some(self.take_all(*view)),
                 Ok(Command::Request(request)) => return self.pause(Ok(request)),
                 Ok(Command::Look) => self.is_stale = true,
                 Ok(Command::Map) => say!("{}", map::map(*view)),
@@ -75,17 +76,24 @@ impl Controller for Console {
 
 impl Console {
     pub fn new() -> Console {
-        Console { input: Input::new(), is_stale: true, planned: None, request: None }
+        Console { input: Input::new(), is_stale: true, planned: Vec::new(), request: None }
     }
 
     /// A second move means: end this round, and make it in the next.
     fn schedule(&mut self, action: Action, view: View) -> Action {
         self.is_stale = true;
         if view.check(action) == Err(Refusal::AlreadyMoved) {
-            self.planned = Some(action);
+            self.planned.push(action);
             return Action::End;
         }
         action
+    }
+
+    fn take_all(&mut self, view: View) -> Action {
+        let count = view.room().floor.len().min(view.me().bag.free_slots());
+        let take = Action::Take { spot: 0 };
+        self.planned = vec![take; count.saturating_sub(1)];
+        self.schedule(take, view)
     }
 
     fn pause(&mut self, request: Result<Request, String>) -> Option<Action> {
@@ -103,7 +111,7 @@ impl Console {
         say!(
             "You are {} the {}, shut in a castle of {size} by {size} rooms (seed {seed}).\n\
              The only way out is the hidden key, and the dragon has swallowed it.\n\
-             Gather gear and followers, listen for the key's hum, and slay or charm the dragon.\n\
+             Gather gear and followers, follow the key's hum, and slay or charm the dragon.\n\
              Walk with n, e, s and w. Type help for the rest.",
             me.name,
             me.kind.name
@@ -120,7 +128,7 @@ impl Console {
     }
 
     pub fn complain(&self, why: &str) {
-        say!("{}", paint(Colour::Yellow, why));
+        say!("{}", paint(Colour::Yellow, &wrap(why)));
     }
 
     pub fn conclude(&self, outcome: Outcome, round: u64) {
@@ -130,4 +138,18 @@ impl Console {
         };
         say!("\n{}", paint(colour, &format!("{verdict} in round {round}.")));
     }
+}
+
+/// Breaks a message at spaces, to fit a terminal of 80 columns.
+fn wrap(message: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in message.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < 79 => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines.join("\n")
 }

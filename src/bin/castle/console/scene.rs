@@ -3,7 +3,7 @@
 use super::story::title;
 use crate::rules::belongings::{LIFE_PER_FLASK, MANA_PER_FLASK};
 use crate::rules::combat::POISON_DAMAGE;
-use crate::rules::{Bag, Character, Direction, Flask, Id, Item, Place, View};
+use crate::rules::{Bag, Character, Direction, Flask, Item, Place, View};
 use upsolve::term::{Colour, paint};
 
 // The two lengths share no factor, so neighbouring rooms differ in both words.
@@ -22,8 +22,8 @@ pub fn scene(view: View) -> String {
     let heading =
         format!("Round {}: {}, row {row}, column {column}.", view.round(), room_name(me.place));
     let mut lines = vec![format!("{} {}", paint(Colour::Bold, &heading), exits(view))];
-    lines.push(format!("You    {}: {}, mana {}", title(&me.who()), strength(me), me.mana));
-    lines.extend(inline("Bag", me.bag.items()));
+    lines.push(format!("You    {}", own_state(me)));
+    lines.push(format!("Bag    {}", inline(me.bag.items())));
     lines.extend(column_of("Here", view.others().map(|other| describe(other, view))));
     lines.extend(column_of("Floor", view.room().floor.iter().map(|&item| explain(item))));
     lines.extend(hum(view).map(|hum| paint(Colour::Magenta, &hum)));
@@ -38,7 +38,7 @@ pub fn prompt(view: View) -> &'static str {
 pub fn bag(view: View) -> String {
     let items = view.me().bag.items();
     let mut lines = column_of("Bag", items.iter().map(|&item| explain(item)));
-    lines.push(format!("{} of {} slots are free.", Bag::SLOTS - items.len(), Bag::SLOTS));
+    lines.push(format!("{} of {} slots are free.", view.me().bag.free_slots(), Bag::SLOTS));
     lines.join("\n")
 }
 
@@ -60,17 +60,17 @@ fn column_of(label: &str, entries: impl Iterator<Item = String>) -> Vec<String> 
     (1..).zip(entries).map(line).collect()
 }
 
-fn inline(label: &str, items: &[Item]) -> Option<String> {
+fn inline(items: &[Item]) -> String {
     let entries: Vec<_> =
         (1..).zip(items).map(|(number, item)| format!("{number} {item}")).collect();
-    (!items.is_empty()).then(|| format!("{label:7}{}", entries.join(", ")))
+    if items.is_empty() { "empty".to_owned() } else { entries.join(", ") }
 }
 
-fn strength(one: &Character) -> String {
-    let health = format!("health {}/{}", one.health, one.full_health);
-    let is_dire = one.id == Id::PLAYER && one.health * 3 <= one.full_health;
-    let health = if is_dire { paint(Colour::Red, &health) } else { health };
-    format!("{health}, attack {}, defence {}", one.attack(), one.defence())
+fn own_state(me: &Character) -> String {
+    let health = format!("health {}/{}", me.health, me.full_health);
+    let health = if me.health * 3 <= me.full_health { paint(Colour::Red, &health) } else { health };
+    let (name, attack, defence) = (title(&me.who()), me.attack(), me.defence());
+    format!("{name}: {health}, attack {attack}, defence {defence}, mana {}", me.mana)
 }
 
 fn describe(other: &Character, view: View) -> String {
@@ -78,7 +78,7 @@ fn describe(other: &Character, view: View) -> String {
     let master = view.others().find(|master| other.follows(master.id));
     let bond = match (other.charm, master) {
         (Some(_), Some(master)) => format!(", follows {}", master.name),
-        (Some(charm), None) => format!(", yours for {}", rounds(charm.rounds_left)),
+        (Some(charm), None) => format!(", yours {}", count(charm.rounds_left as usize, "round")),
         (None, _) if other.kind.is_human() => String::new(),
         (None, _) => format!(", charm {} mana", other.charm_cost()),
     };
@@ -88,11 +88,13 @@ fn describe(other: &Character, view: View) -> String {
         false => Colour::Cyan,
     };
     let name = format!("{} the {} {}", other.name, other.temper.name(), other.kind.name);
-    format!("{}: {}{bond}", paint(colour, &name), strength(other))
+    let Character { health, full_health, .. } = other;
+    let (name, attack, defence) = (paint(colour, &name), other.attack(), other.defence());
+    format!("{name}: hp {health}/{full_health}, att {attack}, def {defence}{bond}")
 }
 
-fn rounds(count: u32) -> String {
-    if count == 1 { "this round".to_owned() } else { format!("{count} rounds") }
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 fn explain(item: Item) -> String {
@@ -102,7 +104,7 @@ fn explain(item: Item) -> String {
         Item::Flask(Flask::Poison) => format!("takes {POISON_DAMAGE} health from someone else"),
         Item::Weapon(weapon) => format!("weapon, attack +{}", weapon.bonus),
         Item::Shield(shield) => format!("shield, defence +{}", shield.bonus),
-        Item::Key(key) => format!("jumps {} rooms {}", key.rooms, key.direction.name()),
+        Item::Key(key) => format!("jumps {} {}", count(key.rooms, "room"), key.direction.name()),
         Item::HiddenKey => "the way out".to_owned(),
     };
     format!("{item} ({effect})")
@@ -113,7 +115,8 @@ fn hum(view: View) -> Option<String> {
     let legs = [Direction::North, Direction::South, Direction::East, Direction::West]
         .map(|way| (me.place.rooms_to(key, way), way.name()));
     let legs = legs.iter().filter(|&&(rooms, _)| rooms > 0);
-    let route: Vec<_> = legs.map(|(rooms, way)| format!("{rooms} {way}")).collect();
+    let route: Vec<_> =
+        legs.map(|&(rooms, way)| format!("{} {way}", count(rooms, "room"))).collect();
     Some(if me.bag.items().contains(&Item::HiddenKey) {
         "The hidden key hums in your bag. Use it!".to_owned()
     } else if view.room().floor.contains(&Item::HiddenKey) {
@@ -121,6 +124,6 @@ fn hum(view: View) -> Option<String> {
     } else if route.is_empty() {
         "The hidden key hums inside the dragon.".to_owned()
     } else {
-        format!("You hear the hidden key hum: {}.", route.join(", "))
+        format!("You hear the hidden key hum, {}.", route.join(" and "))
     })
 }

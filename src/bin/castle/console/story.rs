@@ -7,6 +7,7 @@ use upsolve::term::{Colour, paint};
 pub fn tell(event: &Event) -> Option<String> {
     let is_player = event.who.id == Id::PLAYER;
     let deed = match &event.what {
+        Happening::Left(Way::Door(direction)) if is_player => format!("went {}", direction.name()),
         Happening::Left(way) => departure(*way),
         Happening::Arrived(_) | Happening::TurnedAggressive if is_player => return None,
         Happening::Arrived(way) => arrival(*way),
@@ -53,7 +54,7 @@ fn object(who: &Who) -> String {
 
 fn departure(way: Way) -> String {
     match way {
-        Way::Door(direction) => format!("went {}", direction.name()),
+        Way::Door(direction) => format!("left by the {} door", direction.name()),
         Way::Key(direction) => format!("turned a key and jumped {}", direction.name()),
         Way::Tunnel => "dived into the tunnel".to_owned(),
     }
@@ -61,7 +62,7 @@ fn departure(way: Way) -> String {
 
 fn arrival(way: Way) -> String {
     match way {
-        Way::Door(direction) => format!("came in from the {}", direction.opposite().name()),
+        Way::Door(direction) => format!("came in by the {} door", direction.opposite().name()),
         Way::Key(_) => "landed here, key in hand".to_owned(),
         Way::Tunnel => "tumbled out of thin air".to_owned(),
     }

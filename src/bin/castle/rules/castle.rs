@@ -20,7 +20,7 @@ pub struct Castle {
 }
 
 impl Castle {
-    pub const SIZES: RangeInclusive<usize> = 2..=200;
+    pub const SIZES: RangeInclusive<usize> = 2..=150;
     pub const USUAL_SIZE: usize = 7;
 
     /// `size` by `size` empty rooms.

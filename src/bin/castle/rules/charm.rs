@@ -33,7 +33,10 @@ impl World {
 
     /// Followers are always in their master's room.
     pub(super) fn followers(&self, master: Id) -> Vec<Id> {
-        self.around(master).filter(|other| other.follows(master)).map(|other| other.id).collect()
+        self.around(&self[master])
+            .filter(|other| other.follows(master))
+            .map(|other| other.id)
+            .collect()
     }
 
     pub(super) fn free(&mut self, follower: Id) {

@@ -109,7 +109,7 @@ impl Game {
     }
 
     pub fn view(&self) -> View<'_> {
-        View { game: self }
+        View::new(self)
     }
 
     pub fn world(&self) -> &World {

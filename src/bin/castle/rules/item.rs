@@ -49,10 +49,6 @@ impl Item {
     pub const AEGIS: Item = Item::Shield(Gear { name: "aegis", bonus: 3 });
     pub const GEAR: [Item; 5] = [Self::DAGGER, Self::SWORD, Self::AXE, Self::BUCKLER, Self::AEGIS];
 
-    pub fn is_flask(self) -> bool {
-        matches!(self, Item::Flask(_))
-    }
-
     pub fn attack_bonus(self) -> u32 {
         if let Item::Weapon(weapon) = self { weapon.bonus } else { 0 }
     }
@@ -88,8 +84,12 @@ impl Bag {
         &self.items
     }
 
+    pub fn free_slots(&self) -> usize {
+        Bag::SLOTS - self.items.len()
+    }
+
     pub fn is_full(&self) -> bool {
-        self.items.len() == Bag::SLOTS
+        self.free_slots() == 0
     }
 
     pub fn slot_of(&self, item: Item) -> Option<usize> {

@@ -29,15 +29,15 @@ pub struct Kind {
 
 #[rustfmt::skip]
 pub const KINDS: &[Kind] = &[
-    Kind { name: "amazon",  nature: Human,    health: 36, mana: 14, skill: 6, fierce: 20,  share: 1, kit: &[Item::DAGGER] },
-    Kind { name: "mage",    nature: Human,    health: 28, mana: 30, skill: 4, fierce: 0,   share: 1, kit: &[] },
-    Kind { name: "warrior", nature: Human,    health: 40, mana: 0,  skill: 5, fierce: 30,  share: 1, kit: &[Item::SWORD, Item::BUCKLER] },
-    Kind { name: "witch",   nature: Human,    health: 32, mana: 20, skill: 5, fierce: 20,  share: 1, kit: &[Item::POISON] },
-    Kind { name: "monkey",  nature: Creature, health: 8,  mana: 0,  skill: 4, fierce: 0,   share: 3, kit: &[] },
-    Kind { name: "hound",   nature: Creature, health: 12, mana: 0,  skill: 6, fierce: 0,   share: 3, kit: &[] },
-    Kind { name: "harpy",   nature: Creature, health: 10, mana: 0,  skill: 7, fierce: 100, share: 3, kit: &[] },
-    Kind { name: "beast",   nature: Creature, health: 20, mana: 0,  skill: 7, fierce: 30,  share: 2, kit: &[] },
-    Kind { name: "dragon",  nature: Creature, health: 60, mana: 0,  skill: 8, fierce: 0,   share: 0, kit: &[Item::HiddenKey] },
+    Kind { name: "amazon",  nature: Human,    health: 36, mana: 14, skill: 5, fierce: 10,  share: 1, kit: &[Item::DAGGER] },
+    Kind { name: "mage",    nature: Human,    health: 30, mana: 30, skill: 4, fierce: 0,   share: 1, kit: &[] },
+    Kind { name: "warrior", nature: Human,    health: 40, mana: 0,  skill: 5, fierce: 20,  share: 1, kit: &[Item::SWORD, Item::BUCKLER] },
+    Kind { name: "witch",   nature: Human,    health: 34, mana: 20, skill: 5, fierce: 10,  share: 1, kit: &[Item::POISON] },
+    Kind { name: "monkey",  nature: Creature, health: 8,  mana: 0,  skill: 4, fierce: 0,   share: 4, kit: &[] },
+    Kind { name: "hound",   nature: Creature, health: 12, mana: 0,  skill: 6, fierce: 0,   share: 4, kit: &[] },
+    Kind { name: "harpy",   nature: Creature, health: 8,  mana: 0,  skill: 6, fierce: 100, share: 2, kit: &[] },
+    Kind { name: "beast",   nature: Creature, health: 20, mana: 0,  skill: 7, fierce: 20,  share: 2, kit: &[] },
+    Kind { name: "dragon",  nature: Creature, health: 70, mana: 0,  skill: 8, fierce: 0,   share: 0, kit: &[Item::HiddenKey] },
 ];
 
 impl Kind {

@@ -10,10 +10,13 @@ const ROOMS_PER_LOOSE_GEAR: usize = 6;
 const ROOMS_PER_KEY: usize = 16;
 /// New flasks are drawn from these.
 const BREWS: [Item; 5] = [Item::LIFE, Item::LIFE, Item::MANA, Item::MANA, Item::POISON];
-const NAMES: [&str; 32] = [
-    "Alda", "Bram", "Cleo", "Dorn", "Edda", "Fenn", "Gorm", "Hazel", "Ivo", "Juno", "Kip", "Lark",
+/// Given out in turn, so that namesakes seldom meet.
+const NAMES: [&str; 48] = [
+    "Bram", "Ember", "Cleo", "Dorn", "Edda", "Fenn", "Gorm", "Hazel", "Ivo", "Juno", "Kip", "Lark",
     "Moss", "Nell", "Odo", "Pip", "Quill", "Rook", "Sable", "Tam", "Ulla", "Vex", "Wren", "Xan",
-    "Yara", "Zed", "Bryn", "Corvin", "Dusk", "Ember", "Flint", "Grizel",
+    "Yara", "Zed", "Alda", "Bryn", "Corvin", "Dusk", "Flint", "Grizel", "Holt", "Isolde", "Jory",
+    "Kestra", "Lorn", "Maud", "Nix", "Orla", "Perrin", "Rune", "Sorrel", "Thorn", "Una", "Vala",
+    "Wyll", "Yorick",
 ];
 
 /// How many there are of each at the start of every round.
@@ -61,12 +64,14 @@ impl World {
 
     /// How many there are of each right now.
     pub fn census(&self) -> Totals {
-        let flasks = self.items().filter(|(_, item)| item.is_flask()).count();
-        Totals {
-            characters: self.characters().count(),
-            flasks,
-            gear: self.items().count() - flasks,
+        let mut census = Totals { characters: self.characters().count(), flasks: 0, gear: 0 };
+        for (_, item) in self.items() {
+            match item {
+                Item::Flask(_) => census.flasks += 1,
+                _ => census.gear += 1,
+            }
         }
+        census
     }
 
     /// Replaces the characters who died and the flasks that were used.
@@ -125,7 +130,7 @@ impl World {
     }
 
     fn random_character(&mut self, id: Id, kind: &'static Kind) -> Character {
-        let name = *self.rng.pick(&NAMES);
+        let name = NAMES[(id.0 % NAMES.len() as u64) as usize];
         let mut character = Character::new(id, name, kind, self.random_place());
         if self.rng.chance(kind.fierce, 100) {
             character.temper = Temper::Aggressive;

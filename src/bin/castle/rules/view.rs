@@ -5,34 +5,39 @@ use super::{Action, Character, Chart, Direction, Game, Item, Place, Refusal, Roo
 /// The game through the eyes of the character whose turn it is.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub(super) game: &'a Game,
+    game: &'a Game,
+    me: &'a Character,
 }
 
 impl<'a> View<'a> {
+    pub(super) fn new(game: &'a Game) -> View<'a> {
+        View { game, me: &game.world()[game.actor()] }
+    }
+
     pub fn me(self) -> &'a Character {
-        &self.game.world()[self.game.actor()]
+        self.me
     }
 
     /// Everyone else in the room, in the order of their turns.
     pub fn others(self) -> impl Iterator<Item = &'a Character> {
-        self.game.world().around(self.game.actor())
+        self.game.world().around(self.me)
     }
 
     /// The others who are not of my party.
     pub fn strangers(self) -> impl Iterator<Item = &'a Character> {
-        self.others().filter(move |other| other.leader() != self.me().leader())
+        self.others().filter(move |other| other.leader() != self.me.leader())
     }
 
     pub fn followers(self) -> impl Iterator<Item = &'a Character> {
-        self.others().filter(move |other| other.follows(self.me().id))
+        self.others().filter(move |other| other.follows(self.me.id))
     }
 
     pub fn room(self) -> &'a Room {
-        &self.game.world().castle[self.me().place]
+        &self.game.world().castle[self.me.place]
     }
 
     pub fn doors(self) -> Vec<Direction> {
-        self.game.world().castle.doors(self.me().place)
+        self.game.world().castle.doors(self.me.place)
     }
 
     pub fn castle_size(self) -> usize {
@@ -63,7 +68,7 @@ impl<'a> View<'a> {
     /// Where the hidden key is, if it is within earshot.
     pub fn hum(self) -> Option<Place> {
         let (place, _) = self.game.world().items().find(|&(_, item)| item == Item::HiddenKey)?;
-        (self.me().place.distance(place) <= self.earshot()).then_some(place)
+        (self.me.place.distance(place) <= self.earshot()).then_some(place)
     }
 
     pub fn check(self, action: Action) -> Result<(), Refusal> {

@@ -56,9 +56,9 @@ impl World {
     }
 
     /// The others in the same room.
-    pub(super) fn around(&self, id: Id) -> impl Iterator<Item = &Character> {
-        let occupants = self.castle[self[id].place].occupants.iter();
-        occupants.filter(move |&&other| other != id).map(|&other| &self[other])
+    pub(super) fn around(&self, one: &Character) -> impl Iterator<Item = &Character> {
+        let occupants = self.castle[one.place].occupants.iter();
+        occupants.filter(move |&&other| other != one.id).map(|&other| &self[other])
     }
 
     /// `target`, if that is someone else in the same room.

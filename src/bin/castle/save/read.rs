@@ -17,6 +17,7 @@ const MOST_POINTS: u32 = 9999;
 pub fn read(text: &str, kinds: &'static [Kind]) -> Result<Game, LineError> {
     let reader = &mut Reader::new(text);
     read_version(reader)?;
+    reader.require_closing("end ")?;
     let size = reader.line("size")?.number("a size", Castle::SIZES)?;
     let round = reader.line("round")?.number("a round", 1..=MOST_COUNT)?;
     let has_moved = reader.switch(STAGE)?;
@@ -153,10 +154,10 @@ fn read_item(reader: &mut Reader) -> Result<Item, LineError> {
 fn read_end(reader: &mut Reader) -> Result<(), LineError> {
     let stated = reader.line("end")?.number("a count of lines", 0..=u32::MAX as usize)?;
     let found = reader.lines_before();
-    reader.require(
-        stated == found,
-        &format!("expected {stated} lines before this one, found {found}"),
-    )?;
+    let cause = format!(
+        "expected {stated} lines before this one, found {found}: the save is altered or cut off"
+    );
+    reader.require(stated == found, &cause)?;
     reader.finish()
 }
 

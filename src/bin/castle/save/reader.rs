@@ -40,8 +40,7 @@ impl<'a> Reader<'a> {
     /// Begins the next line, which must start with `keyword`.
     pub fn line(&mut self, keyword: &str) -> Result<&mut Self, LineError> {
         if !self.advance()? {
-            let cause = format!("expected \"{keyword}\", found the end: the save is cut off");
-            return Err(self.error(cause));
+            return Err(self.expected(&format!("\"{keyword}\""), ""));
         }
         self.keyword(keyword)
     }
@@ -51,6 +50,15 @@ impl<'a> Reader<'a> {
         let next = self.lines.get(self.begun);
         let is_next = next.is_some_and(|(_, line)| split(line).0 == keyword);
         if is_next { self.line(keyword).map(|_| true) } else { Ok(false) }
+    }
+
+    /// Looks ahead for the closing line, so that a cut is not taken for some other fault.
+    pub fn require_closing(&self, start: &str) -> Result<(), LineError> {
+        if self.lines.iter().any(|(_, line)| line.starts_with(start)) {
+            return Ok(());
+        }
+        let last = self.lines.last().map_or(1, |&(number, _)| number);
+        Err(LineError::new(last, "the save is cut off: its closing line is missing"))
     }
 
     pub fn finish(&mut self) -> Result<(), LineError> {
@@ -124,13 +132,7 @@ impl<'a> Reader<'a> {
 
     pub fn expected(&self, what: &str, found: &str) -> LineError {
         let found = if found.is_empty() { "nothing".to_owned() } else { quote(found) };
-        let is_cut = self.begun == self.lines.len() && self.begun > 1 && !self.has_end();
-        let remark = if is_cut { ": the save is cut off" } else { "" };
-        self.error(format!("expected {what}, found {found}{remark}"))
-    }
-
-    fn has_end(&self) -> bool {
-        self.lines.iter().any(|(_, line)| line.starts_with("end "))
+        self.error(format!("expected {what}, found {found}"))
     }
 }
 
