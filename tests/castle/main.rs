@@ -1,0 +1,31 @@
+//! The castle game. Its rules, instinct and saves are compiled in and driven with plain values.
+//! The console is tested through the binary.
+
+#![allow(clippy::incompatible_msrv)]
+
+#[path = "../common/mod.rs"]
+mod common;
+#[path = "../../src/bin/castle/instinct.rs"]
+mod instinct;
+#[allow(dead_code)] // A few parts serve only the console.
+#[path = "../../src/bin/castle/rules/mod.rs"]
+mod rules;
+#[path = "../../src/bin/castle/save/mod.rs"]
+mod save;
+
+mod players;
+mod stage;
+
+mod balance;
+mod charms;
+mod combat;
+mod console;
+mod design;
+mod items;
+mod minds;
+mod movement;
+mod properties;
+mod saves;
+mod setup;
+
+const MANUAL: &str = include_str!("../../docs/castle.md");
