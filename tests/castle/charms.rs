@@ -61,6 +61,8 @@ fn followers_attack_with_their_master_until_the_target_dies() {
     assert_eq!(attackers(&stage), [ME, hound, monkey]);
     stage.0[hound].skill = 100;
     assert_eq!(attackers(&stage), [ME, hound]);
+    stage.0[hound].has_struck = true;
+    assert_eq!(attackers(&stage), [ME, monkey], "a follower too has one blow a round");
 }
 
 #[test]
