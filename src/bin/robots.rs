@@ -59,7 +59,7 @@ impl Thing {
     /// The sector of a place, as seen from you, and the thing there.
     fn at(x: i64, y: i64, is_heap: bool) -> (usize, Thing) {
         let (axis, along, across) = if x.abs() >= y.abs() { (0, x, y) } else { (2, y, x) };
-        let (ring, entry) = (along.abs() as u64, (along.abs() - across.abs()) as u64);
+        let (ring, entry) = (along.unsigned_abs(), along.unsigned_abs() - across.unsigned_abs());
         let lane = entry << 1 | (across < 0) as u64;
         (axis + (along < 0) as usize, Thing(lane << 32 | ring << 1 | is_heap as u64))
     }

@@ -54,14 +54,14 @@ fn each(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || (set != 0).then(|| (lowest(set), set &= set - 1).0))
 }
 
-struct Graph {
+pub struct Graph {
     count: usize,
     neighbours: [Squares; 64],
     forks: Squares,
 }
 
 impl Graph {
-    fn of_record(count: usize, record: &[Squares]) -> Result<Graph, &'static str> {
+    pub fn of_record(count: usize, record: &[Squares]) -> Result<Graph, &'static str> {
         let moves = || record.windows(2).map(|two| (two[0] & !two[1], two[1] & !two[0]));
         let first_tails = moves().take(record[0].count_ones() as usize).map(|(tail, _)| tail);
         let walk: Vec<_> = first_tails.chain(moves().map(|(_, head)| head)).collect();
@@ -143,7 +143,7 @@ type Limit = (usize, i32);
 /// The square in each cell, `y * SIDE + x`. It is empty between searches.
 type Grid = [Squares; CELLS];
 const SIDE: usize = 128;
-const CELLS: usize = SIDE * SIDE;
+pub const CELLS: usize = SIDE * SIDE;
 const MIDDLE: usize = 50 * SIDE + 50;
 /// East, north, west and south. A set of ways has a bit for each.
 const WAYS: [usize; 4] = [1, SIDE, CELLS - 1, CELLS - SIDE];
@@ -154,7 +154,7 @@ fn ways(open: [bool; 4]) -> u64 {
     open.iter().rev().fold(0, |ways, &open| 2 * ways + open as u64)
 }
 
-fn lay_out(graph: &Graph, grid: &mut Grid) -> Result<[usize; 64], &'static str> {
+pub fn lay_out(graph: &Graph, grid: &mut Grid) -> Result<[usize; 64], &'static str> {
     let (steps, limits) = graph.plan();
     grid[MIDDLE] = 1 << steps[0].1;
     let mut search = Search { graph, limits, grid, cells: [MIDDLE; 64], budget: MAX_SEARCH };

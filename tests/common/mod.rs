@@ -82,3 +82,42 @@ pub fn eventually(mut condition: impl FnMut() -> bool) -> bool {
         condition()
     })
 }
+
+pub const PROBLEMS: [&str; 10] = [
+    "connect4",
+    "consame",
+    "diablo",
+    "painting",
+    "poker",
+    "robots",
+    "snake",
+    "whirlwind",
+    "ww",
+    "a365",
+];
+
+/// The text of a file inside the project.
+pub fn project_text(path: &str) -> String {
+    std::fs::read_to_string(project(path)).unwrap()
+}
+
+/// The input of a problem's sample.
+pub fn sample(problem: &str) -> String {
+    let name = if problem == "a365" { "sample-2" } else { "sample" };
+    project_text(&format!("tests/data/{problem}/{name}.in"))
+}
+
+/// Compiles Rust `source` quickly, in `scratch`, and returns the program's path.
+pub fn compile(scratch: &Scratch, name: &str, source: &str) -> String {
+    let (source, program) = (scratch.write(&format!("{name}.rs"), source), scratch.path(name));
+    let flags = ["--edition=2021", "-Cdebug-assertions=off", "-Awarnings", &source, "-o", &program];
+    let ran = run_command(Command::new("rustc").args(flags), "");
+    assert_eq!(ran.status, Some(0), "{}", ran.stderr);
+    program
+}
+
+/// Runs `upsolve` in `scratch`, which is its temporary folder too.
+pub fn run_upsolve(scratch: &Scratch, args: &[&str]) -> Ran {
+    let mut command = Command::new(binary("upsolve"));
+    run_command(command.args(args).current_dir(&scratch.0).env("TMPDIR", &scratch.0), "")
+}

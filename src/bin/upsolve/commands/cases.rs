@@ -1,0 +1,153 @@
+//! `upsolve cases`, which `scripts/test.sh` calls.
+
+use super::{Command, FAILED, MISUSE, PASSED, read_file};
+use crate::judge::{Judged, Test, Verdict, as_text};
+use crate::problems;
+use crate::program::Program;
+use crate::report::{self, counted};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use upsolve::args::Args;
+use upsolve::process::Limits;
+use upsolve::say;
+use upsolve::text::printable;
+
+pub const COMMAND: Command = Command {
+    name: "cases",
+    arguments: "[BINARY...]",
+    summary: "Run the project's binaries on folders of cases.",
+    details: "DIR has a folder for each binary, with NAME.in and NAME.out (or NAME.ans) in it. Without\n\
+        BINARY, every folder runs. `scripts/test.sh` builds the binaries and then calls this.\n\
+        Exit status: 0 if all pass, 1 if any fails or there is no case, 2 on misuse.",
+    options: &[
+        ("--data", "DIR", "(default tests/data)"),
+        ("--time-limit", "SECONDS", "for each case (default 2)"),
+    ],
+    words: usize::MAX,
+    run,
+    error: MISUSE,
+};
+
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    failed: usize,
+}
+
+fn run(args: &Args) -> Result<u8, String> {
+    let data = Path::new(args.text("--data").unwrap_or("tests/data"));
+    let time = args.seconds("--time-limit")?.unwrap_or(Duration::from_secs(2));
+    let limits = Limits { time: Some(time), memory: None };
+    let folders: Vec<_> =
+        listing(data)?.into_iter().filter(|name| data.join(name).is_dir()).collect();
+    let named = !args.words.is_empty();
+    let mut tally = Tally::default();
+    for binary in if named { &args.words } else { &folders } {
+        let folder = data.join(binary);
+        let found = find_binary(binary).and_then(|program| Ok((program, case_names(&folder)?)));
+        match found {
+            Err(error) => tally.fail(binary, &error),
+            Ok((_, names)) if names.is_empty() && named => {
+                tally.fail(binary, &format!("no NAME.in in {}", folder.display()))
+            }
+            Ok((_, names)) if names.is_empty() => say!("     {binary:15} no cases"),
+            Ok((program, names)) => tally.run_folder(binary, &program, &folder, &names, limits),
+        }
+    }
+    if tally.passed + tally.failed == 0 {
+        say!("No cases in {}. Each binary's cases go in a folder of its name.", data.display());
+    } else {
+        say!("{} passed, {} failed.", tally.passed, tally.failed);
+    }
+    Ok(if tally.failed == 0 && tally.passed > 0 { PASSED } else { FAILED })
+}
+
+impl Tally {
+    fn fail(&mut self, name: &str, why: &str) {
+        self.failed += 1;
+        say!("{} {name}: {why}", report::code("FAIL"));
+    }
+
+    /// One row for all the cases that pass, and one for each that does not.
+    fn run_folder(
+        &mut self,
+        binary: &str,
+        program: &Program,
+        folder: &Path,
+        names: &BTreeSet<String>,
+        limits: Limits,
+    ) {
+        let mut times = Vec::new();
+        for name in names {
+            let label = format!("{binary}/{}", printable(name, 100));
+            match run_case(binary, program, &folder.join(name), limits) {
+                Err(error) => self.fail(&label, &error),
+                Ok(judged) if judged.verdict == Verdict::Right => times.push(judged.outcome.time),
+                Ok(judged) => {
+                    self.failed += 1;
+                    let (code, time) =
+                        (report::code(judged.verdict.code()), report::time(judged.outcome.time));
+                    say!("{code} {label} ({time}): {}", report::cause(&judged, limits));
+                    if let Some(line) = judged.stderr.lines().find(|line| !line.trim().is_empty()) {
+                        say!("     stderr: {}", printable(line, 200));
+                    }
+                }
+            }
+        }
+        self.passed += times.len();
+        if let Some(&slowest) = times.iter().max() {
+            let count = format!("{} of {}", times.len(), counted(names.len(), "case"));
+            let code = if times.len() == names.len() {
+                report::code(Verdict::Right.code())
+            } else {
+                "    ".into()
+            };
+            say!("{code} {binary:15} {count:16} slowest {:>9}", report::time(slowest));
+        }
+    }
+}
+
+/// The binary beside this one, or else the problem's solution that is compiled in.
+fn find_binary(name: &str) -> Result<Program, String> {
+    let own = std::env::current_exe().unwrap_or_default();
+    let beside = own.with_file_name(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+    match problems::find(name) {
+        _ if beside.is_file() => Ok(Program::from_command(vec![beside.to_string_lossy().into()])),
+        Some(problem) => Program::own(problem),
+        None => {
+            let names = problems::names().join(", ");
+            Err(format!("unknown binary. Expected a tool, a bot, or one of: {names}"))
+        }
+    }
+}
+
+/// The names in `folder`, but for hidden ones.
+fn listing(folder: &Path) -> Result<BTreeSet<String>, String> {
+    let entries =
+        folder.read_dir().map_err(|error| format!("cannot read {}: {error}", folder.display()))?;
+    let names = entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned());
+    Ok(names.filter(|name| !name.starts_with('.')).collect())
+}
+
+/// Each NAME that has an input or an answer: half a case must not go unnoticed.
+fn case_names(folder: &Path) -> Result<BTreeSet<String>, String> {
+    let stem = |name: &String| {
+        [".in", ".out", ".ans"].iter().find_map(|end| name.strip_suffix(end)).map(String::from)
+    };
+    Ok(listing(folder)?.iter().filter_map(stem).collect())
+}
+
+fn run_case(
+    binary: &str,
+    program: &Program,
+    stem: &Path,
+    limits: Limits,
+) -> Result<Judged, String> {
+    let file = |extension: &str| PathBuf::from(format!("{}.{extension}", stem.display()));
+    let input = read_file(&file("in"))?;
+    let answer = ["out", "ans"].map(file).into_iter().find(|answer| answer.exists());
+    let answer =
+        as_text(&read_file(&answer.ok_or("the expected output (.out or .ans) is missing")?)?);
+    Test { problem: problems::find(binary), input, answer }.run(program, limits)
+}

@@ -1,0 +1,67 @@
+//! `upsolve test`.
+
+use super::generate::SEED;
+use super::{Command, FAILED, MEMORY_LIMIT, MISUSE, PASSED, TIME_LIMIT};
+use crate::judge::{Test, Verdict};
+use crate::problem::{Kind, Problem};
+use crate::report::{self, counted};
+use crate::stored;
+use upsolve::args::Args;
+use upsolve::rng::Rng;
+use upsolve::say;
+
+pub const COMMAND: Command = Command {
+    name: "test",
+    arguments: "PROBLEM [PROGRAM]",
+    summary: "Run the stored and the generated tests.",
+    details: "Each test gets AC, WA, TLE, MLE, RE or OLE. A failing input is saved to a temporary file.\n\
+        Exit status: 0 if all pass, 1 if the program fails, 2 on misuse or a compiler's error.",
+    options: &[("--all", "", "go on after a failure"), TIME_LIMIT, MEMORY_LIMIT],
+    words: 2,
+    run,
+    error: MISUSE,
+};
+
+fn run(args: &Args) -> Result<u8, String> {
+    let (problem, limits) = (super::problem(args)?, super::problem_limits(args)?);
+    let program = super::program(args, problem, limits)?;
+    let stored = stored::cases(problem);
+    let total = stored.len() + problem.kinds.len();
+    let width = stored.iter().map(|case| case.name.len()).fold(24, usize::max);
+    let stored = stored.into_iter().map(|case| {
+        let test = Test { problem: Some(problem), input: case.input.into(), answer: case.answer };
+        (case.name.to_owned(), Ok(test))
+    });
+    let generated =
+        problem.kinds.iter().map(|kind| (format!("gen {}", kind.name), generate(problem, kind)));
+
+    let (mut passed, mut wrong_answer) = (0, false);
+    for (name, test) in stored.chain(generated) {
+        let test = test?;
+        let judged = test.run(&program, limits)?;
+        report::row(&name, width, &judged);
+        if judged.verdict == Verdict::Right {
+            passed += 1;
+            continue;
+        }
+        wrong_answer |= matches!(judged.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        say!("");
+        report::failure(&test, &judged, &program, limits);
+        super::save_input(problem, &test.input, None)?;
+        say!("");
+        if !args.flag("--all") {
+            break;
+        }
+    }
+    let hint = if wrong_answer { " `upsolve stress` looks for a smaller input." } else { "" };
+    say!("Passed {passed} of {}.{hint}", counted(total, "test"));
+    Ok(if passed == total { PASSED } else { FAILED })
+}
+
+pub fn generate(problem: &'static Problem, kind: &Kind) -> Result<Test, String> {
+    let cases = kind.generate(&mut Rng::new(SEED));
+    match kind.is_small() {
+        true => Test::small(problem, &cases).with_an_answer(),
+        false => Test::large(problem, problem.input(&cases).into()),
+    }
+}

@@ -1,0 +1,27 @@
+//! The practice judge: it tests, stress-tests and times programs that attempt the ten problems.
+//! `docs/practice-judge.md` is its manual.
+
+#![forbid(unsafe_code)]
+#![allow(clippy::incompatible_msrv)]
+
+mod commands;
+mod compare;
+mod judge;
+mod problem;
+mod problems;
+mod program;
+mod report;
+mod scan;
+mod shrink;
+mod simpler;
+mod statement;
+mod stored;
+mod temporary;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    upsolve::process::init();
+    temporary::init();
+    ExitCode::from(commands::run())
+}

@@ -1,0 +1,128 @@
+//! What the judge needs to know of a problem. Outside its own module, a case is just its text.
+
+use crate::compare::Fault;
+use crate::scan::{Scan, Scanned};
+use std::fmt::Display;
+use upsolve::rng::Rng;
+use upsolve::text::LineError;
+
+pub struct Problem {
+    pub name: &'static str,
+    /// The `main` of the file in `src/bin`.
+    pub submission: fn(),
+    /// Whether an input starts with its number of cases.
+    pub counted: bool,
+    pub max_cases: usize,
+    /// The small kinds come first, and the smallest of them first of all.
+    pub kinds: &'static [Kind],
+    /// `read::<C>`, for the problem's [`Case`].
+    pub read: fn(&mut Scan) -> Scanned<String>,
+    /// `smaller::<C>`.
+    pub smaller: fn(&str) -> Vec<String>,
+    pub oracle: Oracle,
+}
+
+/// For a statement that does not bound the number of cases.
+pub const UNBOUNDED: usize = i32::MAX as usize;
+
+/// What decides whether an output is right.
+pub enum Oracle {
+    /// A case has one right line, which the slow solver gives. It is one of `words`, or digits if
+    /// there are none.
+    Slow { solve: fn(&str) -> String, words: &'static [&'static str] },
+    /// There are many right outputs. The function takes an input and an output.
+    Checker(fn(&str, &str) -> Result<(), Fault>),
+}
+
+/// A generator, named for what it breaks.
+pub struct Kind {
+    pub name: &'static str,
+    pub size: Size,
+    pub about: &'static str,
+    pub make: fn(&mut Rng) -> String,
+}
+
+/// With the number of cases in one input.
+#[derive(Clone, Copy)]
+pub enum Size {
+    /// The slow solver answers it, and `stress` uses it.
+    Small(usize),
+    /// A full-size test. The submission answers it, and `bench` uses it.
+    Large(usize),
+}
+
+impl Kind {
+    pub const fn new(
+        name: &'static str,
+        size: Size,
+        about: &'static str,
+        make: fn(&mut Rng) -> String,
+    ) -> Kind {
+        Kind { name, size, about, make }
+    }
+
+    pub fn is_small(&self) -> bool {
+        matches!(self.size, Size::Small(_))
+    }
+
+    pub fn generate(&self, rng: &mut Rng) -> Vec<String> {
+        let (Size::Small(count) | Size::Large(count)) = self.size;
+        (0..count).map(|_| (self.make)(rng)).collect()
+    }
+}
+
+/// One case of a problem. It displays as its input, with the last newline.
+pub trait Case: Display + Sized {
+    /// Refuses all that the statement does not allow.
+    fn read(scan: &mut Scan) -> Scanned<Self>;
+
+    /// Cases that are simpler than this one, the boldest first. They need not be valid.
+    fn smaller(&self) -> Vec<Self>;
+
+    /// The case in `text`, which the judge itself wrote.
+    fn of(text: &str) -> Self {
+        Self::read(&mut Scan::new(text)).expect("the judge writes valid cases")
+    }
+}
+
+pub fn read<C: Case>(scan: &mut Scan) -> Scanned<String> {
+    Ok(C::read(scan)?.to_string())
+}
+
+pub fn smaller<C: Case>(text: &str) -> Vec<String> {
+    let texts = C::of(text).smaller().into_iter().map(|case| case.to_string());
+    let is_valid = |text: &String| {
+        let mut scan = Scan::new(text);
+        C::read(&mut scan).is_ok() && !scan.more()
+    };
+    texts.filter(is_valid).collect()
+}
+
+/// Items with a space between them.
+pub fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+impl Problem {
+    pub fn input(&self, cases: &[String]) -> String {
+        let count = if self.counted { format!("{}\n", cases.len()) } else { String::new() };
+        count + &cases.concat()
+    }
+
+    /// Hands `take` each case of `input`, and fails where the input leaves the statement.
+    pub fn each_case(&self, input: &str, mut take: impl FnMut(String)) -> Result<(), LineError> {
+        let mut scan = Scan::new(input);
+        let most = match self.counted {
+            true => scan.count("the number of cases", 1..=self.max_cases)?,
+            false => self.max_cases,
+        };
+        for done in 0..most {
+            if done > 0 && !self.counted && !scan.more() {
+                break;
+            }
+            take((self.read)(&mut scan)?);
+        }
+        let cases = if most == 1 { "case" } else { "cases" };
+        scan.end(&format!("the end of the input after {most} {cases}"))
+    }
+}

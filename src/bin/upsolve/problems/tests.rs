@@ -1,0 +1,86 @@
+//! What must hold for every problem in the table.
+
+use super::ALL;
+use crate::compare::lines;
+use crate::judge::Test;
+use crate::problem::{Oracle, Problem};
+use crate::{statement, stored};
+use std::collections::HashMap;
+use upsolve::rng::Rng;
+
+fn cases_of(problem: &Problem, input: &str) -> Vec<String> {
+    let mut cases = Vec::new();
+    let valid = problem.each_case(input, |case| cases.push(case));
+    valid.unwrap_or_else(|fault| panic!("{}: {fault}", problem.name));
+    cases
+}
+
+#[test]
+fn all_that_is_generated_is_valid_and_reads_back_the_same() {
+    for problem in ALL {
+        for kind in problem.kinds {
+            for seed in 1..=if kind.is_small() { 10 } else { 1 } {
+                let cases = kind.generate(&mut Rng::new(seed));
+                let same = cases_of(problem, &problem.input(&cases)) == cases;
+                assert!(same, "{} {} with seed {seed}", problem.name, kind.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn no_small_kind_is_mostly_one_answer() {
+    for problem in ALL.iter().filter(|problem| matches!(problem.oracle, Oracle::Slow { .. })) {
+        for kind in problem.kinds.iter().filter(|kind| kind.is_small()) {
+            let cases: Vec<_> =
+                (1..=5).flat_map(|seed| kind.generate(&mut Rng::new(seed))).collect();
+            let (answer, mut counts) = (Test::small(problem, &cases).answer, HashMap::new());
+            lines(&answer).for_each(|line| *counts.entry(line).or_insert(0) += 1);
+            let balanced = counts.values().all(|count| 100 * count <= 70 * cases.len());
+            assert!(balanced, "{} {}: {counts:?}", problem.name, kind.name);
+        }
+    }
+}
+
+/// The stored answers were worked out from the rules, so this tests the slow solvers.
+#[test]
+fn stored_cases_are_valid_and_the_slow_solver_agrees_with_them() {
+    for problem in ALL {
+        for stored in stored::cases(problem) {
+            let cases = cases_of(problem, &stored.input);
+            if !stored.name.ends_with("too-far-to-simulate") {
+                let checked = Test::small(problem, &cases).check(&stored.answer);
+                assert_eq!(checked, Ok(()), "{} {}", problem.name, stored.name);
+            }
+        }
+    }
+}
+
+/// Always taking the last candidate is the slowest way down. It must still end.
+#[test]
+fn shrinking_steps_never_go_round_in_a_circle() {
+    for problem in ALL {
+        for seed in 0..3 {
+            let mut path = vec![(problem.kinds[1].make)(&mut Rng::new(seed))];
+            while let Some(smaller) = (problem.smaller)(&path[path.len() - 1]).pop() {
+                assert!(!path.contains(&smaller), "{}: {smaller}", problem.name);
+                path.push(smaller);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_manual_shows_each_stored_sample() {
+    for problem in ALL {
+        let (text, sample) = (statement::plain_text(problem), &stored::cases(problem)[0]);
+        let indented =
+            |block: &str| String::from_iter(block.lines().map(|line| format!("    {line}\n")));
+        let shown = format!(
+            "Sample input\n\n{}\nSample output\n\n{}",
+            indented(&sample.input),
+            indented(&sample.answer)
+        );
+        assert!(text.contains(&shown), "{}", problem.name);
+    }
+}

@@ -1,0 +1,90 @@
+//! Reading an input word by word, for the validators.
+
+use std::ops::RangeInclusive;
+use upsolve::text::{LineError, quote};
+
+pub type Scanned<T> = Result<T, LineError>;
+
+pub struct Scan<'a> {
+    rest: &'a str,
+    /// The line of the last word that was read.
+    line: usize,
+}
+
+impl<'a> Scan<'a> {
+    pub fn new(text: &'a str) -> Scan<'a> {
+        Scan { rest: text, line: 1 }
+    }
+
+    pub fn more(&self) -> bool {
+        !self.rest.trim_start().is_empty()
+    }
+
+    pub fn more_on_line(&self) -> bool {
+        self.more() && !self.gap().contains('\n')
+    }
+
+    fn gap(&self) -> &'a str {
+        &self.rest[..self.rest.len() - self.rest.trim_start().len()]
+    }
+
+    /// A fault on the line of the last word.
+    pub fn fault<T>(&self, expected: &str, found: &str) -> Scanned<T> {
+        Err(LineError::new(self.line, format!("expected {expected}, found {found}")))
+    }
+
+    /// The next word as `parse` takes it. `what` is called only for a fault.
+    pub fn word<T>(
+        &mut self,
+        what: impl FnOnce() -> String,
+        parse: impl FnOnce(&'a str) -> Option<T>,
+    ) -> Scanned<T> {
+        self.line += self.gap().matches('\n').count();
+        let rest = self.rest.trim_start();
+        let word;
+        (word, self.rest) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
+        match word {
+            "" => self.fault(&what(), "the end of the input"),
+            _ => parse(word).map_or_else(|| self.fault(&what(), &quote(word)), Ok),
+        }
+    }
+
+    pub fn number(&mut self, what: &str, range: RangeInclusive<i64>) -> Scanned<i64> {
+        self.word(
+            || format!("{what} from {} to {}", range.start(), range.end()),
+            |word| {
+                word.parse().ok().filter(|value| range.contains(value) && !word.starts_with('+'))
+            },
+        )
+    }
+
+    pub fn count(&mut self, what: &str, range: RangeInclusive<usize>) -> Scanned<usize> {
+        Ok(self.number(what, *range.start() as i64..=*range.end() as i64)? as usize)
+    }
+
+    /// A word of `width` characters, all from `alphabet`.
+    pub fn row(&mut self, width: usize, alphabet: &str) -> Scanned<Vec<u8>> {
+        let fits = |word: &str| word.len() == width && word.chars().all(|c| alphabet.contains(c));
+        self.word(
+            || format!("{width} characters from {}", quote(alphabet)),
+            |word| fits(word).then(|| word.into()),
+        )
+    }
+
+    pub fn many<T>(
+        &mut self,
+        count: usize,
+        mut read: impl FnMut(&mut Self) -> Scanned<T>,
+    ) -> Scanned<Vec<T>> {
+        (0..count).map(|_| read(self)).collect()
+    }
+
+    pub fn end_line(&mut self) -> Scanned<()> {
+        if self.more_on_line() { self.end("the end of the line") } else { Ok(()) }
+    }
+
+    /// Fails if any word is left.
+    pub fn end(&mut self, what: &str) -> Scanned<()> {
+        if self.more() { self.word(|| what.to_owned(), |_| None) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,70 @@
+//! Files and folders of our own in the system's temporary folder.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+const JANITOR: &str = "--internal-janitor";
+
+/// Calls `create` on fresh paths until one does not exist yet.
+fn create_new<T>(
+    name: &str,
+    extension: &str,
+    create: impl Fn(&Path) -> io::Result<T>,
+) -> io::Result<(PathBuf, T)> {
+    loop {
+        let name = format!("upsolve-{name}-{:06}", upsolve::rng::fresh_seed());
+        let path = std::env::temp_dir().join(name).with_extension(extension);
+        match create(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            created => return Ok((path, created?)),
+        }
+    }
+}
+
+/// Keeps `input` in a new file, for the user to run again.
+pub fn keep_input(name: &str, input: &[u8]) -> io::Result<PathBuf> {
+    let (path, mut file) = create_new(name, "in", |path| File::create_new(path))?;
+    file.write_all(input).map(|()| path)
+}
+
+/// A folder that goes away when we do, even by Ctrl-C: a second process waits for our end of a
+/// pipe to close, and then removes it.
+pub struct Folder {
+    pub path: PathBuf,
+    janitor: Child,
+}
+
+impl Folder {
+    pub fn new() -> io::Result<Folder> {
+        let (path, ()) = create_new("build", "", |path| fs::create_dir(path))?;
+        let mut janitor = Command::new(std::env::current_exe()?);
+        janitor.arg(JANITOR).arg(&path);
+        janitor.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut janitor, 0);
+        Ok(Folder { path, janitor: janitor.spawn()? })
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = self.janitor.wait(); // This closes the pipe first.
+    }
+}
+
+/// Does the janitor's work and exits, if this process was started as one.
+pub fn init() {
+    let args: Vec<_> = std::env::args_os().collect();
+    if let [_, first, folder] = &args[..]
+        && first == JANITOR
+        && Path::new(folder)
+            .file_name()
+            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"upsolve-build-"))
+    {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        let _ = fs::remove_dir_all(folder);
+        std::process::exit(0);
+    }
+}

@@ -1,0 +1,168 @@
+//! How the ten solutions read: tolerant of how a file was saved, and clear about what is broken.
+
+mod common;
+
+use common::{PROBLEMS, binary, run, sample};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+#[test]
+fn input_as_people_save_it_gives_the_clean_answer() {
+    for problem in PROBLEMS {
+        let clean = sample(problem);
+        let mut saved = vec![
+            clean.replace('\n', "\r\n"),
+            clean.replace('\n', "\r"),
+            format!("\u{feff}{clean}"),
+            clean.trim_end().to_owned(),
+            format!("\n\n{}", clean.replace('\n', "\n\n")),
+            format!("  {}", clean.replace('\n', " \t\n    ")),
+            clean.replace(' ', "\t"),
+            clean.replace(' ', "\u{a0}").replace('\n', "\u{a0}\n"),
+            clean.replace(' ', "\u{3000}").replace('\n', "\n\u{3000}"),
+            format!("{clean}\x1a"),
+            format!("{}\x1a", clean.trim_end()),
+        ];
+        if ["connect4", "poker", "snake"].contains(&problem) {
+            saved.extend([clean.to_lowercase(), clean.to_uppercase()]);
+        }
+        let expected = run(problem, &[], &clean).stdout;
+        for input in saved {
+            let ran = run(problem, &[], &input);
+            assert_eq!((ran.status, &ran.stdout), (Some(0), &expected), "{problem} {input:?}");
+        }
+    }
+}
+
+/// Returns the answers that were printed first.
+#[track_caller]
+fn refused(problem: &str, input: impl AsRef<[u8]>, line: usize, found: &str) -> String {
+    let ran = run(problem, &[], input);
+    let message = &ran.stderr;
+    assert_eq!((ran.status, message.lines().count()), (Some(2), 1), "{problem}: {message}");
+    assert!(message.starts_with(&format!("line {line}: expected ")), "{problem}: {message}");
+    assert!(message.contains(&format!(", found {found}")), "{problem}: {message}");
+    ran.stdout
+}
+
+#[test]
+fn a_title_utf16_or_binary_junk_is_named() {
+    for problem in PROBLEMS {
+        let clean = sample(problem);
+        refused(problem, format!("Sample Input\n{clean}"), 1, "\"Sample\"");
+        for (mark, unit) in [
+            ("\u{feff}", u16::to_le_bytes as fn(_) -> _),
+            ("\u{feff}", u16::to_be_bytes),
+            ("", u16::to_le_bytes),
+        ] {
+            let utf16: Vec<u8> = format!("{mark}{clean}").encode_utf16().flat_map(unit).collect();
+            assert_eq!(refused(problem, utf16, 1, "UTF-16"), "");
+        }
+        refused(problem, b"\n\xC8\x01", 2, "\"\u{fffd}\\u{1}\"");
+    }
+}
+
+#[test]
+fn answers_before_a_fault_are_still_printed() {
+    for problem in PROBLEMS {
+        let (clean, line) = (sample(problem), sample(problem).lines().count() + 1);
+        let printed = refused(problem, format!("{clean}Sample Output\n"), line, "\"Sample\"");
+        assert_eq!(printed, run(problem, &[], &clean).stdout);
+    }
+    assert_eq!(refused("a365", "1\n100000000000\n2\n100000000000\n", 5, "the end"), "0\n");
+}
+
+#[test]
+fn input_cut_off_at_any_byte_is_answered_or_refused() {
+    for problem in PROBLEMS {
+        let clean = sample(problem);
+        for end in 0..clean.len() {
+            let ran = run(problem, &[], &clean[..end]);
+            let is_refused = ran.status == Some(2) && ran.stderr.starts_with("line ");
+            assert!(is_refused || ran.status == Some(0), "{problem} at {end}: {}", ran.stderr);
+        }
+    }
+}
+
+#[test]
+fn huge_numbers_are_refused() {
+    for problem in PROBLEMS {
+        for number in ["99999999999", "18446744073709551617"] {
+            refused(problem, format!("{number} 5\n"), 1, &format!("\"{number}\""));
+        }
+    }
+}
+
+#[test]
+fn each_broken_rule_names_its_line() {
+    for (problem, input, line, found) in [
+        ("connect4", "1\nxxxxxxx\nxxxxxx\n", 3, "\"xxxxxx\""),
+        ("connect4", "1\nxxx0xxx\n", 2, "\"xxx0xxx\""),
+        ("connect4", "", 1, "the end"),
+        ("consame", "2 2\n11\n10\n", 3, "\"10\""),
+        ("consame", "2 2\r11\r111\r", 3, "\"111\""),
+        ("consame", "33 5\n", 1, "\"33\""),
+        ("diablo", "1 5\n1 2 3\n", 2, "\"3\""),
+        ("diablo", "1\n5\n", 1, "one number"),
+        ("diablo", "2 5\n-1\n", 2, "\"-1\""),
+        ("diablo", "2 5\n7", 2, "the end"),
+        ("painting", "DD\nRD\n", 2, "\"RD\""),
+        ("painting", "DDD\n", 1, "\"DDD\""),
+        ("painting", "RRDD\n", 1, "\"RRDD\""),
+        ("painting", "DDuRRRdD\n", 1, "\"DDuRRRdD\""),
+        ("painting", "RuRdRDDDDDD\n", 1, "\"RuRdRDDDDDD\""),
+        ("painting", "uRRd\n", 1, "\"uRRd\""),
+        ("painting", "DD DD\n", 1, "\"DD\""),
+        ("painting", &"D".repeat(1_000_002), 1, "\"DD\""),
+        ("poker", "16\nHA H1\n", 2, "\"H1\""),
+        ("poker", "16\nHA H10\n", 2, "\"H10\""),
+        ("robots", "0 0\n2\n1 1\n1 1\n0\n", 4, "1 1 again"),
+        ("robots", "0 0\n1\n4 1\n1\n4 1\n", 5, "4 1 again"),
+        ("robots", "3 3\n1\n3 3\n0\n", 3, "3 3 again"),
+        ("robots", "0 -\n", 1, "\"-\""),
+        ("snake", "2 2\nYY\nNY\n", 2, "\"YY\""),
+        ("snake", "4 2\nYN\nYN\nNY\nNY\n", 1, "a move that"),
+        ("snake", "3 4\nYNYY\nYYNY\nNYYN\n", 1, "a loop of odd length"),
+        ("snake", &snake_on(&[0, 1, 2, 3, 0, 4, 2]), 1, "squares that fit on no grid"),
+        ("snake", &snake_on(&[5, 0, 1, 6, 2, 0, 3, 7, 4, 0]), 1, "squares that fit on no grid"),
+        ("whirlwind", "1\n1 1 1 1 1 1 1.5\n", 2, "\"1.5\""),
+        ("whirlwind", "2\n1 1 1 1 1 1 1\n", 3, "the end"),
+        ("ww", "1\n1 4\n1 1 2 1\n1\n1 1 3\n5 6 0\n", 6, "\"0\""),
+        ("ww", "1\n1 1\n1\n1\n1 2 1\n0\n", 5, "\"2\""),
+        ("ww", "1\n1 1\n2147483648\n", 3, "\"2147483648\""),
+        ("ww", "1\n12 11\n", 2, "\"11\""),
+        ("a365", "1\n000000000000\n", 2, "\"000000000000\""),
+        ("a365", "1\n100000000002\n", 2, "\"100000000002\""),
+    ] {
+        refused(problem, input, line, found);
+    }
+}
+
+/// The record of a snake of length 2 that walks over these squares.
+fn snake_on(walk: &[usize]) -> String {
+    let count = walk.iter().max().unwrap() + 1;
+    let row = |square| {
+        String::from_iter(
+            walk.windows(2).map(|body| if body.contains(&square) { 'Y' } else { 'N' }),
+        )
+    };
+    format!("{count} {}\n{}", walk.len() - 1, (0..count).map(row).collect::<Vec<_>>().join("\n"))
+}
+
+#[test]
+fn input_past_the_cap_is_refused() {
+    refused("painting", vec![b' '; 65 << 20], 1, "more");
+}
+
+#[test]
+fn a_closed_output_pipe_is_no_panic() {
+    for problem in PROBLEMS {
+        let mut command = Command::new(binary(problem));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        drop(child.stdout.take());
+        child.stdin.take().unwrap().write_all(sample(problem).as_bytes()).unwrap();
+        let ended = child.wait_with_output().unwrap();
+        assert_eq!((ended.status.code(), &ended.stderr[..]), (Some(0), &b""[..]), "{problem}");
+    }
+}

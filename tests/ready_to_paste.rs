@@ -1,0 +1,64 @@
+//! The shape of the single-file submissions. `scripts/compile_alone.sh` compiles them.
+
+mod common;
+
+use common::{PROBLEMS, project_text};
+use std::collections::HashMap;
+
+const READER: &str = "// The input reader.";
+
+fn source(binary: &str) -> String {
+    project_text(&format!("src/bin/{binary}.rs"))
+}
+
+#[test]
+fn a_submission_stands_alone_and_is_safe() {
+    for binary in PROBLEMS.iter().chain(&["sixiang_bot", "sixiang_champion"]) {
+        let source = source(binary);
+        for banned in ["unsafe", "include!", "include_", "upsolve::", "target_feature"] {
+            assert!(!source.contains(banned), "{binary} has {banned}");
+        }
+        assert!(
+            !source.lines().any(|line| line.contains("mod ") && line.ends_with(';')),
+            "{binary}"
+        );
+    }
+}
+
+#[test]
+fn a_solution_fits_the_size_limit_even_with_crlf() {
+    for problem in PROBLEMS {
+        let size = source(problem).replace('\n', "\r\n").len();
+        assert!(size < 16_000, "{problem} has {size} bytes");
+    }
+}
+
+#[test]
+fn a_solution_has_the_header_then_main_and_the_reader_last() {
+    for problem in PROBLEMS {
+        let source = source(problem);
+        let header = source.lines().map_while(|line| line.strip_prefix("//!")).collect::<String>();
+        assert!(header.starts_with(" # "), "{problem}");
+        assert!(header.contains("(ZOJ ") || header.contains("(ZeroJudge "), "{problem}");
+        assert!(
+            header.contains(" Cap") && (header.contains("O(") || header.contains("Exponential")),
+            "{problem}"
+        );
+        assert_eq!(source.find("fn "), source.find("fn main()"), "{problem}");
+        assert!(source.find("fn main()") < source.find(READER), "{problem}");
+    }
+}
+
+/// A piece is a paragraph, known by its first line. The compiler rejects any that is unused.
+#[test]
+fn each_piece_of_the_reader_is_the_same_in_every_file() {
+    let mut pieces = HashMap::new();
+    for problem in PROBLEMS {
+        let source = source(problem);
+        for piece in source[source.find(READER).unwrap()..].split("\n\n") {
+            let name = piece.lines().next().unwrap().to_owned();
+            assert_eq!(pieces.entry(name).or_insert(piece.to_owned()), piece, "in {problem}");
+        }
+    }
+    assert_eq!(pieces.len(), 11, "a changed first line makes a new piece: {:#?}", pieces.keys());
+}
