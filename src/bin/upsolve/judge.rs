@@ -39,6 +39,7 @@ pub struct Test {
     pub answer: String,
 }
 
+#[derive(Clone)]
 pub struct Judged {
     pub verdict: Verdict,
     pub outcome: Outcome,

@@ -13,6 +13,7 @@ use std::time::Instant;
 const BATCH: usize = 200;
 const BATCH_BYTES: usize = 4000;
 
+#[derive(Clone)]
 pub struct Failure {
     pub cases: Vec<String>,
     pub judged: Judged,
@@ -48,10 +49,7 @@ impl Shrinker<'_> {
         if cases.is_empty() || Instant::now() > self.deadline {
             return Ok(None);
         }
-        let judged = (self.run)(cases)?;
-        // A wrong answer says more than any other fault, so it is always worth following.
-        let counts = [self.best.judged.verdict, Verdict::WrongAnswer].contains(&judged.verdict);
-        Ok(counts.then_some(judged))
+        Ok(Some((self.run)(cases)?).filter(|judged| judged.verdict != Verdict::Right))
     }
 
     /// Makes `cases` the best if the program fails on them.
@@ -59,7 +57,10 @@ impl Shrinker<'_> {
         if !self.tried.insert(cases.clone()) {
             return Ok(false);
         }
-        let judged = self.fails(&cases)?;
+        // Any other fault is worth following, but a new time-out may be only a busy machine.
+        let was_slow = self.best.judged.verdict == Verdict::TimeLimit;
+        let judged =
+            self.fails(&cases)?.filter(|now| was_slow || now.verdict != Verdict::TimeLimit);
         Ok(judged.map(|judged| self.best = Failure { cases, judged }).is_some())
     }
 

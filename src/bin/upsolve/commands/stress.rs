@@ -3,10 +3,12 @@
 use super::{Command, FAILED, MEMORY_LIMIT, MISUSE, PASSED, TIME_LIMIT};
 use crate::judge::{Judged, Test, Verdict};
 use crate::problem::Problem;
+use crate::program::Program;
 use crate::report::{self, counted};
 use crate::shrink::{Failure, shrink};
 use std::time::{Duration, Instant};
 use upsolve::args::Args;
+use upsolve::process::Limits;
 use upsolve::rng::{Rng, fresh_seed};
 use upsolve::say;
 use upsolve::term::Progress;
@@ -49,24 +51,48 @@ fn run(args: &Args) -> Result<u8, String> {
     };
     let Some(failure) = search(problem, seed, enough, judge)? else { return Ok(PASSED) };
 
-    let (mut progress, mut runs) = (Progress::default(), 0);
-    let deadline = Instant::now() + SHRINK_TIME;
-    let Failure { cases, judged } = shrink(problem, failure, deadline, &mut |cases| {
-        runs += 1;
-        progress.show(&format!("Shrinking: run {runs}"));
-        judge(cases)
-    })?;
-    progress.clear();
+    let Failure { cases, judged } = shrink_and_confirm(problem, failure, &program, limits)?;
     let test = Test::small(problem, &cases).with_an_answer()?;
-    let unfinished = if Instant::now() > deadline { ", when the time ran out" } else { "" };
-    say!("Shrunk to {} in {}{unfinished}.", size(problem, &cases), counted(runs, "run"));
-    if cases.len() > 1 && unfinished.is_empty() && judged.verdict != Verdict::TimeLimit {
-        say!("It takes more than one case. Is some state not reset between cases?");
-    }
     say!("");
     report::failure(&test, &judged, &program, limits);
     super::save_input(problem, &test.input, args.text("--save"))?;
     Ok(FAILED)
+}
+
+fn shrink_and_confirm(
+    problem: &'static Problem,
+    first: Failure,
+    program: &Program,
+    limits: Limits,
+) -> Result<Failure, String> {
+    // A hang on a smaller input must not use up the time, so these runs get a shorter limit.
+    let needed = match first.judged.verdict {
+        Verdict::TimeLimit => Duration::ZERO,
+        _ => 5 * first.judged.outcome.time,
+    };
+    let hurried = Limits { time: limits.time.map(|time| needed.clamp(time / 5, time)), ..limits };
+    let (mut progress, mut runs, deadline) = (Progress::default(), 0, Instant::now() + SHRINK_TIME);
+    let Failure { cases, .. } = shrink(problem, first.clone(), deadline, &mut |cases| {
+        runs += 1;
+        progress.show(&format!("Shrinking: run {runs}"));
+        Test::small(problem, cases).run(program, hurried)
+    })?;
+    progress.clear();
+    let finished = Instant::now() < deadline;
+
+    let judged = Test::small(problem, &cases).run(program, limits)?;
+    if judged.verdict == Verdict::Right {
+        say!(
+            "Not shrunk: a smaller input passed when it ran again. Is the program slow, or random?"
+        );
+        return Ok(first);
+    }
+    let ending = if finished { "" } else { ", when the time ran out" };
+    say!("Shrunk to {} in {}{ending}.", size(problem, &cases), counted(runs, "run"));
+    if cases.len() > 1 && finished && judged.verdict != Verdict::TimeLimit {
+        say!("It takes more than one case. Is some state not reset between cases?");
+    }
+    Ok(Failure { cases, judged })
 }
 
 /// Runs the small kinds in turn until one fails or `enough` cases have passed.

@@ -127,13 +127,18 @@ impl Game {
         Some(Played { marked: marked.len(), spares_used: self.spares.len() - spares.len() })
     }
 
-    /// With just the spares that it needs. Any that it lacks are all different, so they clear nothing.
-    fn with_enough_spares(mut self) -> Game {
-        let known: BTreeSet<_> =
-            self.shells.concat().into_iter().chain(self.spares.clone()).collect();
-        self.spares.extend((1..).filter(|shell| !known.contains(shell)).take(100));
-        self.spares.truncate(self.play().map_or(0, |played| played.spares_used));
+    /// With the spares that it needs and `extra` more. New ones are all different, so they clear
+    /// nothing. With some extra, a wrong solution that clears too much gives an answer, not a crash.
+    fn with_enough_spares(mut self, extra: usize) -> Game {
+        let known = self.values();
+        let unknown = (1..).filter(|shell| !known.contains(shell));
+        self.spares.extend(unknown.take(100 + extra));
+        self.spares.truncate(self.play().map_or(0, |played| played.spares_used + extra));
         self
+    }
+
+    fn values(&self) -> BTreeSet<i64> {
+        self.shells.iter().flatten().chain(&self.spares).copied().collect()
     }
 
     /// Without row or column `line`, counted from 1, and without the moves on it.
@@ -150,8 +155,7 @@ impl Game {
 
     /// With the shells renamed 1, 2, 3 and so on, in their order.
     fn renumbered(&self) -> Game {
-        let known =
-            BTreeSet::from_iter(self.shells.concat().into_iter().chain(self.spares.clone()));
+        let known = self.values();
         let all = |shells: &Vec<i64>| {
             shells.iter().map(|shell| known.range(..=shell).count() as i64).collect()
         };
@@ -218,7 +222,7 @@ impl Case for Game {
         };
         games.extend(with_one_changed(&self.moves, less).into_iter().map(with_moves));
         let mut games: Vec<_> =
-            games.into_iter().flat_map(|game| [game.clone(), game.with_enough_spares()]).collect();
+            games.into_iter().flat_map(|game| [game.clone(), game.with_enough_spares(6)]).collect();
         let size =
             |game: &Game| (game.shells.concat().len(), game.moves.len(), game.to_string().len());
         let own = size(self);
@@ -256,8 +260,5 @@ fn game(rng: &mut Rng, [rows, columns, moves]: [usize; 3], colours: &[i64], spar
     };
     let moves = (0..moves).map(|_| turn(rng)).collect();
     let spares = (0..spares).map(|_| *rng.pick(colours)).collect();
-    let mut game = Game { shells, moves, spares }.with_enough_spares();
-    // Some to spare, so that a wrong solution which clears too much does not just run out.
-    game.spares.extend((11..).take(*rng.pick(&[0, 1, 12, 12])));
-    game
+    Game { shells, moves, spares }.with_enough_spares(*rng.pick(&[0, 1, 12, 12]))
 }
