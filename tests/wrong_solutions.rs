@@ -55,7 +55,7 @@ fn consame() {
         &[
             ("empty columns stay", "all(|plane| plane[column] == 0)", "all(|_| false)"),
             ("ties go to the right", "blocks.iter().position(", "blocks.iter().rposition("),
-            ("the first large group goes", "best.max(Some(", "best.or(Some("),
+            ("the first large group goes", "groups.iter().max()", "groups.first()"),
         ],
     );
 }

@@ -12,8 +12,8 @@
 //! a pair    a triple                 o         blocks, or a block with three links.
 //! ```
 //!
-//! Only those groups are flooded and measured. When there is none, the first block of any triple
-//! is the move, and failing that the first block of any pair.
+//! Only those large groups are flooded, and not again while the moves stay above them. When there
+//! is none, the first block of any triple is the move, and failing that the first of any pair.
 //!
 //! O(m) mask operations per move for m columns, plus the floods. Caps: 32 rows and columns,
 //! colours 1 to 9, 64 MB of input.
@@ -44,6 +44,8 @@ const EMPTY: Blocks = [0; MAX_SIDE + 2];
 
 /// A block's height and column. The greatest is the first in reading order.
 type Place = (u32, Reverse<usize>);
+/// Its size and its first block. The greatest is the one to remove.
+type Group = (u32, Place);
 
 /// Plane k has bit k of each block's colour. Colour 0 is no block.
 struct Board {
@@ -62,27 +64,29 @@ impl Board {
     }
 
     fn play(&mut self) -> u32 {
-        let mut score = 0;
+        let (mut score, mut large_groups, mut lowest_gap) = (0, Vec::new(), 0);
         loop {
             let links = Links::of(self);
-            let (height, Reverse(column)) = match links.next_move() {
+            let (height, Reverse(column)) = match links.next_move(&mut large_groups, lowest_gap) {
                 Some(place) => place,
                 None => return score,
             };
             let mut group = EMPTY;
             let (size, _) = links.flood(column, 1 << height, &mut group);
             score += size * (size - 1);
-            self.remove(&group, column);
+            lowest_gap = self.remove(&group, column).trailing_zeros();
         }
     }
 
-    /// Removes `group`, which has a block in column `known`.
-    fn remove(&mut self, group: &Blocks, known: usize) {
+    /// Removes `group`, which has a block in column `known`, and returns the heights that it had.
+    fn remove(&mut self, group: &Blocks, known: usize) -> u32 {
+        let mut heights = 0;
         // From the right, so that closing a column moves none that is still to come.
         let mut column =
             known + group[known..].iter().take_while(|&&blocks| blocks != 0).count() - 1;
         while group[column] != 0 {
             let mut gaps = group[column];
+            heights |= gaps;
             while gaps != 0 {
                 let below = (gaps - 1) & !gaps;
                 let fall = |blocks: u32| blocks & below | blocks >> 1 & !below;
@@ -95,6 +99,7 @@ impl Board {
             }
             column -= 1;
         }
+        heights
     }
 }
 
@@ -135,8 +140,8 @@ impl Links {
             | self.right[column - 1] & blocks[column - 1]
     }
 
-    /// The first block of the group to remove.
-    fn next_move(&self) -> Option<Place> {
+    /// The first block of the group to remove. It brings `groups`, the large ones, up to date.
+    fn next_move(&self, groups: &mut Vec<Group>, lowest_gap: u32) -> Option<Place> {
         let (mut linked, mut inner, mut large) = (EMPTY, EMPTY, EMPTY);
         for column in self.columns() {
             let (up, down) = (self.up[column], self.up[column] << 1);
@@ -151,18 +156,24 @@ impl Links {
             large[column] |= inner[column] & beside_inner;
             in_triples[column] = inner[column] | beside_inner;
         }
-        let (mut seen, mut best) = (EMPTY, None);
+        // A group's top block is at most one above a block in `large`.
+        let is_disturbed = |&(_, (top, _)): &Group| top + 1 >= lowest_gap;
+        let (mut seen, heights) = (EMPTY, !0 << lowest_gap.saturating_sub(2));
+        groups.retain(|group| !is_disturbed(group));
         for column in self.columns() {
-            while let unseen @ 1.. = large[column] & !seen[column] {
-                best =
-                    best.max(Some(self.flood(column, unseen & unseen.wrapping_neg(), &mut seen)));
+            while let unseen @ 1.. = large[column] & heights & !seen[column] {
+                let group = self.flood(column, 1 << top(unseen), &mut seen);
+                if is_disturbed(&group) {
+                    groups.push(group);
+                }
             }
         }
-        best.map(|(_, place)| place).or_else(|| first(&in_triples)).or_else(|| first(&linked))
+        let largest = groups.iter().max().map(|&(_, place)| place);
+        largest.or_else(|| first(&in_triples)).or_else(|| first(&linked))
     }
 
-    /// Adds to `seen` the unseen blocks that `blocks` lead to. Returns their number and the first.
-    fn flood(&self, column: usize, mut blocks: u32, seen: &mut Blocks) -> (u32, Place) {
+    /// The unseen blocks that `blocks` lead to, which it adds to `seen`.
+    fn flood(&self, column: usize, mut blocks: u32, seen: &mut Blocks) -> Group {
         let up = self.up[column];
         while let more @ 1.. = (up & blocks >> 1 | (up & blocks) << 1) & !blocks {
             blocks |= more;

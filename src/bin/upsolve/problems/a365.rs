@@ -26,15 +26,9 @@ pub const PROBLEM: Problem = Problem {
         words: &[],
     },
     kinds: &[
-        Kind::new("few-stones", Small(50), "up to four stones, where each pair matters", |rng| {
-            Block((0..1 + rng.below(3)).map(|_| with_stones(rng, 4)).collect()).to_string()
-        }),
-        Kind::new("balanced", Small(20), "any board, as often lost as won", |rng| {
-            Block((0..1 + rng.below(10)).map(|_| balanced(rng)).collect()).to_string()
-        }),
-        Kind::new("largest", Large(4000), "ten boards to a block", |rng| {
-            Block((0..10).map(|_| balanced(rng)).collect()).to_string()
-        }),
+        Kind::new("few-stones", Small(50), "up to four stones", few_stones),
+        Kind::new("balanced", Small(20), "any board, as often lost as won", balanced_block),
+        Kind::new("largest", Large(4000), "ten boards to a block", largest),
     ],
 };
 
@@ -135,4 +129,16 @@ fn balanced(rng: &mut Rng) -> Board {
             return board;
         }
     }
+}
+
+fn few_stones(rng: &mut Rng) -> String {
+    Block((0..1 + rng.below(3)).map(|_| with_stones(rng, 4)).collect()).to_string()
+}
+
+fn balanced_block(rng: &mut Rng) -> String {
+    Block((0..1 + rng.below(10)).map(|_| balanced(rng)).collect()).to_string()
+}
+
+fn largest(rng: &mut Rng) -> String {
+    Block((0..10).map(|_| balanced(rng)).collect()).to_string()
 }

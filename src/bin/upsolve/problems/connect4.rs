@@ -26,9 +26,7 @@ pub const PROBLEM: Problem = Problem {
         Kind::new("played-on", Small(100), "games that go on after a four", played_on),
         Kind::new("tampered", Small(100), "a piece floats, or the counts are off", tampered),
         Kind::new("full-board", Small(30), "no move left, or almost none", full),
-        Kind::new("largest", Large(8000), "all of those", |rng| {
-            rng.pick(&[opening, careful, careful, played_on, tampered])(rng)
-        }),
+        Kind::new("largest", Large(8000), "all of those", largest),
     ],
 };
 
@@ -209,4 +207,8 @@ fn full(rng: &mut Rng) -> String {
             return board.after_move(rng.below(SIZE)).unwrap_or(board).to_string();
         }
     }
+}
+
+fn largest(rng: &mut Rng) -> String {
+    rng.pick(&[opening, careful, careful, played_on, tampered])(rng)
 }

@@ -19,25 +19,12 @@ pub const PROBLEM: Problem = Problem {
     smaller: problem::smaller::<Board>,
     oracle: Oracle::Slow { solve: |case| Board::of(case).score().to_string(), words: &[] },
     kinds: &[
-        Kind::new("ties", Small(60), "5 x 5 or a little more, with many equal groups", |rng| {
-            let (rows, columns, colours) = (5 + rng.below(2), 5 + rng.below(2), 3 + rng.below(3));
-            board(rows, columns, |_, _| rng.below(colours))
-        }),
-        Kind::new("closing-columns", Small(40), "whole columns go, and the sides meet", |rng| {
-            let columns: Vec<_> = (0..5 + rng.below(4)).map(|_| rng.below(8)).collect();
-            let mut colour =
-                |column| if columns[column] < 3 { columns[column] } else { rng.below(4) };
-            board(5, columns.len(), |_, column| colour(column))
-        }),
-        Kind::new("any-size", Small(5), "up to 20 x 20, with one to five colours", |rng| {
-            let (rows, columns, colours) = (5 + rng.below(16), 5 + rng.below(16), 1 + rng.below(5));
-            board(rows, columns, |_, _| rng.below(colours))
-        }),
-        Kind::new("largest", Large(500), "20 x 20 at random", |rng| {
-            board(20, 20, |_, _| rng.below(5))
-        }),
-        Kind::new("many-moves", Large(500), "tiled with pairs", |rng| tiled(rng, 2)),
-        Kind::new("many-floods", Large(500), "tiled with level bars of four", |rng| tiled(rng, 4)),
+        Kind::new("ties", Small(60), "5 x 5 or a little more, with many equal groups", ties),
+        Kind::new("closing-columns", Small(40), "whole columns go", closing_columns),
+        Kind::new("any-size", Small(5), "up to 20 x 20, with one to five colours", any_size),
+        Kind::new("largest", Large(500), "20 x 20 at random", largest),
+        Kind::new("many-moves", Large(500), "tiled with pairs", many_moves),
+        Kind::new("many-floods", Large(500), "many groups of four and five", many_floods),
     ],
 };
 
@@ -123,10 +110,38 @@ fn board(rows: usize, columns: usize, mut colour: impl FnMut(usize, usize) -> us
     Board((0..rows).map(row).collect()).to_string()
 }
 
-/// Level bars of `length`, each unlike its neighbours, with a few stray blocks in the top row.
-fn tiled(rng: &mut Rng, length: usize) -> String {
+/// Level bars with one length for each half of the board, and a few stray blocks in the top row.
+fn tiled(rng: &mut Rng, lengths: [usize; 2]) -> String {
     board(20, 20, |row, column| match row == 0 && rng.chance(1, 4) {
         true => rng.below(5),
-        false => (2 * row + column / length) % 5,
+        false => (2 * row + column / lengths[row / 10]) % 5,
     })
+}
+
+fn ties(rng: &mut Rng) -> String {
+    let (rows, columns, colours) = (5 + rng.below(2), 5 + rng.below(2), 3 + rng.below(3));
+    board(rows, columns, |_, _| rng.below(colours))
+}
+
+fn closing_columns(rng: &mut Rng) -> String {
+    let columns: Vec<_> = (0..5 + rng.below(4)).map(|_| rng.below(8)).collect();
+    let mut colour = |column| if columns[column] < 3 { columns[column] } else { rng.below(4) };
+    board(5, columns.len(), |_, column| colour(column))
+}
+
+fn any_size(rng: &mut Rng) -> String {
+    let (rows, columns, colours) = (5 + rng.below(16), 5 + rng.below(16), 1 + rng.below(5));
+    board(rows, columns, |_, _| rng.below(colours))
+}
+
+fn largest(rng: &mut Rng) -> String {
+    board(20, 20, |_, _| rng.below(5))
+}
+
+fn many_moves(rng: &mut Rng) -> String {
+    tiled(rng, [2, 2])
+}
+
+fn many_floods(rng: &mut Rng) -> String {
+    tiled(rng, [4, 5])
 }

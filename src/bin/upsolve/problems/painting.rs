@@ -20,25 +20,11 @@ pub const PROBLEM: Problem = Problem {
     smaller: problem::smaller::<Painting>,
     oracle: Oracle::Slow { solve: |case| Painting::of(case).digit.to_string(), words: &[] },
     kinds: &[
-        Kind::new("unit-segments", Small(100), "segments of length 1, in any order", |rng| {
-            paint(rng, Style { longest: 1, ..PLAIN })
-        }),
-        Kind::new("long-segments", Small(100), "as long as 49 letters allow", |rng| {
-            paint(rng, PLAIN)
-        }),
-        Kind::new("retraced", Small(100), "strokes stop halfway and are drawn again", |rng| {
-            paint(rng, Style { retraces: true, ..PLAIN })
-        }),
-        Kind::new(
-            "stray-pen",
-            Small(100),
-            "the pen wanders off, and is lowered without drawing",
-            |rng| paint(rng, Style { strays: true, ..PLAIN }),
-        ),
-        Kind::new("largest", Large(20_000), "all of those", |rng| {
-            let style = Style { retraces: rng.chance(1, 2), strays: rng.chance(1, 2), ..PLAIN };
-            paint(rng, style)
-        }),
+        Kind::new("unit-segments", Small(100), "segments of length 1, in any order", unit_segments),
+        Kind::new("long-segments", Small(100), "as long as 49 letters allow", long_segments),
+        Kind::new("retraced", Small(100), "strokes stop halfway and are drawn again", retraced),
+        Kind::new("stray-pen", Small(100), "the pen moves and lands off the ink", stray_pen),
+        Kind::new("largest", Large(20_000), "all of those", largest),
     ],
 };
 
@@ -244,4 +230,25 @@ fn draw(rng: &mut Rng, ink: &[Step], style: Style) -> String {
         pen.stray(rng);
     }
     pen.letters
+}
+
+fn unit_segments(rng: &mut Rng) -> String {
+    paint(rng, Style { longest: 1, ..PLAIN })
+}
+
+fn long_segments(rng: &mut Rng) -> String {
+    paint(rng, PLAIN)
+}
+
+fn retraced(rng: &mut Rng) -> String {
+    paint(rng, Style { retraces: true, ..PLAIN })
+}
+
+fn stray_pen(rng: &mut Rng) -> String {
+    paint(rng, Style { strays: true, ..PLAIN })
+}
+
+fn largest(rng: &mut Rng) -> String {
+    let style = Style { retraces: rng.chance(1, 2), strays: rng.chance(1, 2), ..PLAIN };
+    paint(rng, style)
 }

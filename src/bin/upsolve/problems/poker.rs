@@ -20,45 +20,14 @@ pub const PROBLEM: Problem = Problem {
     smaller: problem::smaller::<Deck>,
     oracle: Oracle::Slow { solve: |case| Deck::of(case).most_medals().to_string(), words: &[] },
     kinds: &[
-        Kind::new("shortest", Small(30), "16 to 20 cards at random", |rng| {
-            short(rng, SUITS, RANKS)
-        }),
-        Kind::new("few-ranks", Small(30), "full houses and four of a kind", |rng| {
-            short(rng, SUITS, b"22223345")
-        }),
-        Kind::new("five-of-a-kind", Small(30), "a first hand that is best kept whole", |rng| {
-            let rank = *rng.pick(RANKS);
-            deck(16, |at| [*rng.pick(SUITS), if at < 5 { rank } else { *rng.pick(RANKS) }])
-        }),
-        Kind::new("flushes", Small(30), "flushes that are also pairs or better", |rng| {
-            short(rng, b"HHHHS", b"2468TQA")
-        }),
-        Kind::new("around-the-ace", Small(30), "straights, royal flushes and A 2 3 4 5", |rng| {
-            let (suits, ranks) =
-                (*rng.pick(&[SUITS, b"SSSSSD"]), *rng.pick(&[b"A23456", b"9TJQKA", b"QKA234"]));
-            short(rng, suits, ranks)
-        }),
-        Kind::new(
-            "up-to-the-cap",
-            Small(4),
-            "decks that just reach a rate of 9999, or not",
-            |rng| {
-                let count = 30 + rng.below(40);
-                deck(count, |_| [*rng.pick(SUITS), *rng.pick(RANKS)])
-            },
-        ),
-        Kind::new("largest", Large(500), "160 cards at random", |rng| {
-            deck(160, |_| [*rng.pick(SUITS), *rng.pick(RANKS)])
-        }),
-        Kind::new(
-            "slow-climb",
-            Large(500),
-            "few hands pay, so the cap comes late or never",
-            |rng| {
-                let period = 7 + rng.below(3);
-                deck(160, |at| if rng.chance(1, 40) { dull(0, 1) } else { dull(at, period) })
-            },
-        ),
+        Kind::new("shortest", Small(30), "16 to 20 cards at random", shortest),
+        Kind::new("few-ranks", Small(30), "full houses and four of a kind", few_ranks),
+        Kind::new("five-of-a-kind", Small(30), "a hand best kept whole", five_of_a_kind),
+        Kind::new("flushes", Small(30), "flushes that are also pairs or better", flushes),
+        Kind::new("around-the-ace", Small(30), "straights, and A 2 3 4 5", around_the_ace),
+        Kind::new("up-to-the-cap", Small(4), "rates near 9999", up_to_the_cap),
+        Kind::new("largest", Large(500), "160 cards at random", largest),
+        Kind::new("slow-climb", Large(500), "the cap comes late or never", slow_climb),
     ],
 };
 
@@ -167,4 +136,41 @@ fn short(rng: &mut Rng, suits: &[u8], ranks: &[u8]) -> String {
 /// A card of a deck whose ranks repeat after `period` cards. With 10, no hand in it pays.
 fn dull(at: usize, period: usize) -> Card {
     [SUITS[at % 4], b"248Q379KAJ"[at % period]]
+}
+
+fn shortest(rng: &mut Rng) -> String {
+    short(rng, SUITS, RANKS)
+}
+
+fn few_ranks(rng: &mut Rng) -> String {
+    short(rng, SUITS, b"22223345")
+}
+
+fn five_of_a_kind(rng: &mut Rng) -> String {
+    let rank = *rng.pick(RANKS);
+    deck(16, |at| [*rng.pick(SUITS), if at < 5 { rank } else { *rng.pick(RANKS) }])
+}
+
+fn flushes(rng: &mut Rng) -> String {
+    short(rng, b"HHHHS", b"2468TQA")
+}
+
+fn around_the_ace(rng: &mut Rng) -> String {
+    let (suits, ranks) =
+        (*rng.pick(&[SUITS, b"SSSSSD"]), *rng.pick(&[b"A23456", b"9TJQKA", b"QKA234"]));
+    short(rng, suits, ranks)
+}
+
+fn up_to_the_cap(rng: &mut Rng) -> String {
+    let count = 30 + rng.below(40);
+    deck(count, |_| [*rng.pick(SUITS), *rng.pick(RANKS)])
+}
+
+fn largest(rng: &mut Rng) -> String {
+    deck(160, |_| [*rng.pick(SUITS), *rng.pick(RANKS)])
+}
+
+fn slow_climb(rng: &mut Rng) -> String {
+    let period = 7 + rng.below(3);
+    deck(160, |at| if rng.chance(1, 40) { dull(0, 1) } else { dull(at, period) })
 }

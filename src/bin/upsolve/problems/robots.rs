@@ -22,59 +22,11 @@ pub const PROBLEM: Problem = Problem {
         words: &["YES", "NO"],
     },
     kinds: &[
-        Kind::new("crowded", Small(100), "a few robots and heaps right beside you", |rng| {
-            either_way(rng, |rng| scattered(rng, |rng| (rng.range(-3..=3), rng.range(-3..=3))))
-                .to_string()
-        }),
-        Kind::new(
-            "one-side",
-            Small(100),
-            "all on one side, where wrecks stop later robots",
-            |rng| either_way(rng, one_side).to_string(),
-        ),
-        Kind::new(
-            "far-from-origin",
-            Small(30),
-            "many robots, around a far corner of the plane",
-            |rng| {
-                let most = *rng.pick(&[4, 12, 12, 100]);
-                let count = 1 + rng.below(most);
-                let corner = |rng: &mut Rng| (MAX_COORDINATE - 20) * rng.pick(&[-1, 1]);
-                let you = (corner(rng), corner(rng));
-                Field { you, ..either_way(rng, |rng| doomed(rng, count, 20)) }.to_string()
-            },
-        ),
-        Kind::new("largest", Large(200), "100 robots, up to a billion ticks away", |rng| {
-            let mut field = doomed(rng, 100, MAX_COORDINATE / 2);
-            while field.heaps.len() < 100 {
-                field.add(true, (rng.range(FAR), rng.range(FAR)));
-            }
-            Field { you: (rng.range(FAR), rng.range(FAR)), ..field }.to_string()
-        }),
-        Kind::new(
-            "across-the-plane",
-            Large(200),
-            "distances that overflow 32 bits when added",
-            |rng| {
-                let mut field = Field { you: (-MAX_COORDINATE, 0), ..Field::default() };
-                while field.robots.len() < 98 {
-                    let (ring, side) = (
-                        rng.range(MAX_COORDINATE + 1..=2 * MAX_COORDINATE),
-                        rng.range(1..=MAX_COORDINATE),
-                    );
-                    field.robots.extend(
-                        [(ring, side), (ring, -side)]
-                            .iter()
-                            .filter(|&&at| field.is_free(at))
-                            .collect::<Vec<_>>(),
-                    );
-                }
-                field.add(false, (rng.range(1..=MAX_COORDINATE / 16), 0));
-                field.add(true, (rng.range(1..=MAX_COORDINATE / 16), 0));
-                rng.shuffle(&mut field.robots);
-                field.to_string()
-            },
-        ),
+        Kind::new("crowded", Small(100), "a few robots and heaps right beside you", crowded),
+        Kind::new("one-side", Small(100), "wrecks stop later robots", one_side_case),
+        Kind::new("far-from-origin", Small(30), "in a far corner of the plane", far_from_origin),
+        Kind::new("largest", Large(200), "100 robots and 100 heaps, far apart", largest),
+        Kind::new("across-the-plane", Large(200), "up to a billion ticks away", across_the_plane),
     ],
 };
 
@@ -260,4 +212,43 @@ fn doomed(rng: &mut Rng, count: usize, radius: i64) -> Field {
     field.heaps.truncate(100);
     rng.shuffle(&mut field.robots);
     field
+}
+
+fn crowded(rng: &mut Rng) -> String {
+    either_way(rng, |rng| scattered(rng, |rng| (rng.range(-3..=3), rng.range(-3..=3)))).to_string()
+}
+
+fn one_side_case(rng: &mut Rng) -> String {
+    either_way(rng, one_side).to_string()
+}
+
+fn far_from_origin(rng: &mut Rng) -> String {
+    let most = *rng.pick(&[4, 12, 12, 100]);
+    let count = 1 + rng.below(most);
+    let corner = |rng: &mut Rng| (MAX_COORDINATE - 20) * rng.pick(&[-1, 1]);
+    let you = (corner(rng), corner(rng));
+    Field { you, ..either_way(rng, |rng| doomed(rng, count, 20)) }.to_string()
+}
+
+fn largest(rng: &mut Rng) -> String {
+    let mut field = doomed(rng, 100, MAX_COORDINATE / 2);
+    while field.heaps.len() < 100 {
+        field.add(true, (rng.range(FAR), rng.range(FAR)));
+    }
+    Field { you: (rng.range(FAR), rng.range(FAR)), ..field }.to_string()
+}
+
+fn across_the_plane(rng: &mut Rng) -> String {
+    let mut field = Field { you: (-MAX_COORDINATE, 0), ..Field::default() };
+    while field.robots.len() < 98 {
+        let ring = MAX_COORDINATE + rng.range(1..=MAX_COORDINATE);
+        let side = rng.range(1..=MAX_COORDINATE);
+        field.add(false, (ring, side));
+        field.add(false, (ring, -side));
+    }
+    // The pairs destroy each other, so this robot and this heap decide.
+    field.add(false, (rng.range(1..=MAX_COORDINATE / 16), 0));
+    field.add(true, (rng.range(1..=MAX_COORDINATE / 16), 0));
+    rng.shuffle(&mut field.robots);
+    field.to_string()
 }

@@ -21,37 +21,12 @@ pub const PROBLEM: Problem = Problem {
     smaller: problem::smaller::<Walk>,
     oracle: Oracle::Checker(checker::check),
     kinds: &[
-        Kind::new("short", Small(50), "a few seconds in a small room", |rng| {
-            let (length, seconds) = (2 + rng.below(2), 4 + rng.below(7));
-            wander(rng, length, seconds, (2, 3))
-        }),
-        Kind::new(
-            "one-length",
-            Small(50),
-            "t - 1 is the length, so heads and tails do not overlap",
-            |rng| {
-                let length = 2 + rng.below(6);
-                wander(rng, length, length + 1, (4, 4))
-            },
-        ),
-        Kind::new("loops", Small(20), "walks that cross themselves", |rng| {
-            let (length, seconds) = (2 + rng.below(4), 10 + rng.below(20));
-            wander(rng, length, seconds, (3, 4))
-        }),
-        Kind::new("largest", Large(999), "up to 20 squares and 50 seconds", |rng| {
-            let (length, seconds, room) =
-                (2 + rng.below(8), 25 + rng.below(26), *rng.pick(&[(4, 5), (5, 5), (3, 7)]));
-            wander(rng, length, seconds, room)
-        }),
-        Kind::new("long-loops", Large(999), "long loops with few layouts", |rng| {
-            Walk::of_moves(FEW_LAYOUTS[rng.below(FEW_LAYOUTS.len())]).shuffled(rng)
-        }),
-        Kind::new(
-            "blocked-loop",
-            Large(999),
-            "the worst case that we found for our own search",
-            |_| Walk::of_moves(BLOCKED_LOOP).to_string(),
-        ),
+        Kind::new("short", Small(50), "a few seconds in a small room", short),
+        Kind::new("one-length", Small(50), "t - 1 equals the length", one_length),
+        Kind::new("loops", Small(20), "walks that cross themselves", loops),
+        Kind::new("largest", Large(999), "up to 20 squares and 50 seconds", largest),
+        Kind::new("long-loops", Large(999), "long loops with few layouts", long_loops),
+        Kind::new("blocked-loop", Large(999), "the worst known for our search", blocked_loop),
     ],
 };
 
@@ -208,4 +183,33 @@ fn wander(rng: &mut Rng, length: usize, seconds: usize, (width, height): (i64, i
             return Walk::through(&points, length).shuffled(rng);
         }
     }
+}
+
+fn short(rng: &mut Rng) -> String {
+    let (length, seconds) = (2 + rng.below(2), 4 + rng.below(7));
+    wander(rng, length, seconds, (2, 3))
+}
+
+fn one_length(rng: &mut Rng) -> String {
+    let length = 2 + rng.below(6);
+    wander(rng, length, length + 1, (4, 4))
+}
+
+fn loops(rng: &mut Rng) -> String {
+    let (length, seconds) = (2 + rng.below(4), 10 + rng.below(20));
+    wander(rng, length, seconds, (3, 4))
+}
+
+fn largest(rng: &mut Rng) -> String {
+    let (length, seconds, room) =
+        (2 + rng.below(8), 25 + rng.below(26), *rng.pick(&[(4, 5), (5, 5), (3, 7)]));
+    wander(rng, length, seconds, room)
+}
+
+fn long_loops(rng: &mut Rng) -> String {
+    Walk::of_moves(FEW_LAYOUTS[rng.below(FEW_LAYOUTS.len())]).shuffled(rng)
+}
+
+fn blocked_loop(_: &mut Rng) -> String {
+    Walk::of_moves(BLOCKED_LOOP).to_string()
 }

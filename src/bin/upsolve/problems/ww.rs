@@ -23,36 +23,11 @@ pub const PROBLEM: Problem = Problem {
         words: &[],
     },
     kinds: &[
-        Kind::new("tiny", Small(10), "up to 4 x 4, even a single row or column", |rng| {
-            loop {
-                let size = [4, 4, 4].map(|most| 1 + rng.below(most));
-                let game = game(rng, size, &[1, 2], 8);
-                if game.play().is_some_and(|played| played.marked > 0) || rng.chance(1, 16) {
-                    return game.to_string();
-                }
-            }
-        }),
-        Kind::new(
-            "cascades",
-            Small(10),
-            "refills that clear again, so their order matters",
-            |rng| {
-                let size = [3 + rng.below(4), 3 + rng.below(4), 1 + rng.below(5)];
-                game(rng, size, &[1, 2, 3], 60).to_string()
-            },
-        ),
-        Kind::new("large-values", Small(10), "shells that differ only in their high bits", |rng| {
-            let size = [3 + rng.below(8), 3 + rng.below(8), 1 + rng.below(12)];
-            game(rng, size, &HIGH, 100).to_string()
-        }),
-        Kind::new("largest", Large(10), "10 x 10 with 100 moves", |rng| {
-            let colours = 4 + rng.below(5);
-            game(rng, [10, 10, 100], &[1, 2, 3, 4, 5, 6, 7, 8][..colours], 10_000).to_string()
-        }),
-        Kind::new("long-cascades", Large(10), "thousands of 31-bit spares", |rng| {
-            let colours = rng.pick(&[2, 3]).to_owned();
-            game(rng, [10, 10, 100], &HIGH[..colours], 5000).to_string()
-        }),
+        Kind::new("tiny", Small(10), "up to 4 x 4, even a single row or column", tiny),
+        Kind::new("cascades", Small(10), "refills clear again, so order matters", cascades),
+        Kind::new("large-values", Small(10), "shells differ only in high bits", large_values),
+        Kind::new("largest", Large(10), "10 x 10 with 100 moves", largest),
+        Kind::new("long-cascades", Large(10), "thousands of 31-bit spares", long_cascades),
     ],
 };
 
@@ -261,4 +236,34 @@ fn game(rng: &mut Rng, [rows, columns, moves]: [usize; 3], colours: &[i64], spar
     let moves = (0..moves).map(|_| turn(rng)).collect();
     let spares = (0..spares).map(|_| *rng.pick(colours)).collect();
     Game { shells, moves, spares }.with_enough_spares(*rng.pick(&[0, 1, 12, 12]))
+}
+
+fn tiny(rng: &mut Rng) -> String {
+    loop {
+        let size = [4, 4, 4].map(|most| 1 + rng.below(most));
+        let game = game(rng, size, &[1, 2], 8);
+        if game.play().is_some_and(|played| played.marked > 0) || rng.chance(1, 16) {
+            return game.to_string();
+        }
+    }
+}
+
+fn cascades(rng: &mut Rng) -> String {
+    let size = [3 + rng.below(4), 3 + rng.below(4), 1 + rng.below(5)];
+    game(rng, size, &[1, 2, 3], 60).to_string()
+}
+
+fn large_values(rng: &mut Rng) -> String {
+    let size = [3 + rng.below(8), 3 + rng.below(8), 1 + rng.below(12)];
+    game(rng, size, &HIGH, 100).to_string()
+}
+
+fn largest(rng: &mut Rng) -> String {
+    let colours = 4 + rng.below(5);
+    game(rng, [10, 10, 100], &[1, 2, 3, 4, 5, 6, 7, 8][..colours], 10_000).to_string()
+}
+
+fn long_cascades(rng: &mut Rng) -> String {
+    let colours = rng.pick(&[2, 3]).to_owned();
+    game(rng, [10, 10, 100], &HIGH[..colours], 5000).to_string()
 }
