@@ -51,7 +51,11 @@ fn lowest(set: u64) -> usize {
 }
 
 fn each(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || (set != 0).then(|| (lowest(set), set &= set - 1).0))
+    std::iter::from_fn(move || {
+        let member = lowest(set);
+        set &= set.checked_sub(1)?;
+        Some(member)
+    })
 }
 
 pub struct Graph {
@@ -188,10 +192,8 @@ impl Search<'_> {
         for &(other, most) in &self.limits[limits] {
             // The anchor met its own limits, so it is one step too far at worst.
             let to = self.cells[other];
-            let (dx, dy) = (
-                (to % SIDE) as i32 - (from % SIDE) as i32,
-                (to / SIDE) as i32 - (from / SIDE) as i32,
-            );
+            let dx = (to % SIDE) as i32 - (from % SIDE) as i32;
+            let dy = (to / SIDE) as i32 - (from / SIDE) as i32;
             if dx.abs() + dy.abs() > most {
                 open &= ways([dx > 0, dy > 0, dx < 0, dy < 0]);
                 blame |= 1 << other;
