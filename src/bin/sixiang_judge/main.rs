@@ -15,6 +15,8 @@ mod page;
 mod play;
 mod referee;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod tournament;
 mod words;
 

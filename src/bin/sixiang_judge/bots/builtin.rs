@@ -5,6 +5,9 @@ use crate::formats::protocol;
 use crate::rules::{Game, Reply, Seat};
 use upsolve::rng::Rng;
 
+#[allow(dead_code)] // Its `main`.
+#[path = "../../sixiang_champion.rs"]
+pub mod champion;
 #[path = "../../sixiang_bot.rs"]
 mod sample;
 
@@ -16,6 +19,9 @@ pub const SAMPLE: &str = "builtin:sample";
 
 pub const BOTS: &[(&str, Strategy)] = &[
     (SAMPLE, |game, seat| ask_submission(game, seat, |turn, out| sample::play(turn, out))),
+    ("builtin:champion", |game, seat| {
+        ask_submission(game, seat, |turn, out| champion::play(turn, out))
+    }),
     ("builtin:greedy", |game, seat| GREEDY.action(game, seat).into()),
     ("builtin:farmer", |game, seat| FARMER.action(game, seat).into()),
     ("builtin:turtle", |game, seat| TURTLE.action(game, seat).into()),
