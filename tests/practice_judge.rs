@@ -61,6 +61,8 @@ fn misuse_is_explained_with_status_2() {
         ("test poker --", "expected a command"),
         ("test poker a.py -- python3", "found both"),
         ("stress poker -- ./no-such-program", "cannot run"),
+        ("test poker python3 a.py", "after --"),
+        ("stress poker --save mine.cpp", "source file"),
         ("show poker ww", "unexpected argument"),
         ("bench -- true", "expected a problem"),
     ] {
@@ -217,7 +219,8 @@ fn cases_never_passes_what_it_did_not_check() {
         (&[input, ("painting/a.out", "1\n")], &[], "line 2: expected the end"),
         (&[("painting/a.in", "DD\n?"), ("painting/a.out", "1\n")], &[], "RE "),
         (&[input], &[], "is missing"),
-        (&[answer], &[], "a.in: cannot open"),
+        (&[answer], &[], "painting/a: expected an input"),
+        (&[input, answer, ("painting/b.in.txt", "DD")], &[], "b.in.txt: expected an input"),
         (&[input, answer, ("pokr/a.in", "")], &[], "unknown binary"),
         (&[input, answer], &["painting", "pokr"], "unknown binary"),
         (&[input, answer], &["painting", "poker"], "FAIL poker"),

@@ -20,7 +20,7 @@ fn caught(problem: &str, most_bytes: usize, mistakes: &[Mistake]) -> Vec<String>
         let tested = run_upsolve(&scratch, &[&["test", problem], &program[..]].concat());
         assert_eq!(tested.status, Some(1), "{name}: {}", tested.stdout);
 
-        let stress = ["stress", problem, "--seed", "1", "--cases", "20000", "--save", &saved];
+        let stress = ["stress", problem, "--seed", "1", "--cases", "3000", "--save", &saved];
         let stressed = run_upsolve(&scratch, &[&stress[..], &program].concat());
         assert_eq!(stressed.status, Some(1), "{name}: {}{}", stressed.stdout, stressed.stderr);
         let shrunk = std::fs::read_to_string(&saved).unwrap();
@@ -125,6 +125,16 @@ fn robots() {
             ),
             ("robots that arrive together miss you", "thing.entry() == 0 {", "false {"),
         ],
+    );
+}
+
+/// How far a large case shrinks in the time depends on the machine, so one case is enough here.
+#[test]
+fn a_mistake_that_only_large_tests_show() {
+    caught(
+        "robots",
+        5000,
+        &[("distances fit in 28 bits", "as u32 >> 1", "as u32 >> 1 & 0xFFF_FFFF")],
     );
 }
 

@@ -45,7 +45,7 @@ pub fn main() {
             let (ink, letters) = draw(&input.text[input.at..], &mut midpoints);
             input.at += letters;
             if input.more_on_line() {
-                return Err(input.expected("one word of U, D, L, R, u and d, 1,000,000 at most"));
+                return Err(input.expected("a line of up to 1,000,000 letters from UDLRud"));
             }
             let digit = ink.digit(&mut sets);
             out.push(digit.ok_or_else(move || start.expected("ink that forms a digit"))?);

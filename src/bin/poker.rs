@@ -87,18 +87,18 @@ fn best_pay_by_discards(dealt: &[Cards], rest: &[Cards]) -> [u32; HAND + 1] {
 }
 
 fn pay(hand: Cards) -> u32 {
-    let flush = hand & hand >> 2 & EACH_SUIT != 0; // A count of 0b101.
+    let flush = (hand & (hand >> 2) & EACH_SUIT) != 0; // A count of 0b101.
     let (odd, two_or_three) = (hand & EACH_RANK, hand >> 1 & EACH_RANK);
     if two_or_three != 0 {
-        let two_sets = two_or_three & (two_or_three - 1) != 0;
-        match (two_or_three & odd != 0, two_sets) {
+        let two_sets = (two_or_three & (two_or_three - 1)) != 0;
+        match ((two_or_three & odd) != 0, two_sets) {
             (true, true) => 15, // Full house.
             _ if flush => 10,
             (true, false) => 4,  // Three of a kind.
             (false, true) => 3,  // Two pairs.
             (false, false) => 2, // A pair.
         }
-    } else if hand >> 2 & EACH_RANK != 0 {
+    } else if ((hand >> 2) & EACH_RANK) != 0 {
         50 // Four or five of a kind.
     } else {
         const STRAIGHT: Cards = 0x11111;

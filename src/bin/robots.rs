@@ -13,9 +13,10 @@
 //! ```
 //!
 //! 1. A heap in a lane stops all that is behind it. Sorting by lane finds those robots.
-//! 2. Take the rest ring by ring, nearest first. Only the nearest heap on the axis matters: a
-//!    robot that enters there or beyond is lost. Of the others, the first to enter walks on to the
-//!    second's entry, where they make a new nearest heap, and so on. One left over catches you.
+//! 2. Take the rest ring by ring, nearest first. A robot that joins the axis at or beyond the
+//!    nearest heap on it is wrecked. Of a ring's other robots, the one that joins first walks on
+//!    and meets the next at its entry, which makes a new nearest heap. They pair off like that, and
+//!    one that is left over catches you.
 //!
 //! O(n log n) time and O(n) memory for n things. Caps: 100,000 robots and as many heaps,
 //! coordinates within ±1,000,000,000, 64 MB of input.
@@ -102,6 +103,7 @@ fn is_safe(things: &[Thing], walkers: &mut Vec<Thing>) -> bool {
             walkers.push(thing);
         }
     }
+    // By rising ring, and in a ring by falling entry: the order in which they join the axis.
     walkers.sort_unstable_by_key(|robot| (robot.ring() as u64) << 32 | !robot.entry() as u64);
     let mut ring_on_axis = None;
     for robot in walkers {

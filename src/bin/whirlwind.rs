@@ -67,6 +67,7 @@ impl Chase {
         } else if gain <= 0 {
             gap_at(needed) <= reach
         } else if gap <= reach {
+            // Besides the slowed time: the wait for the rim, and the regaining of what they lost.
             reach - gap + reach.min(gain * slow) >= growth * (needed - slow)
         } else {
             // They come into reach at `outside / gain`, and leave it at `slow + inside / growth`.

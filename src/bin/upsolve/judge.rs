@@ -1,7 +1,7 @@
 //! Running a program on an input and giving the verdict.
 
 use crate::compare::{Blame, Fault, compare};
-use crate::problem::{Oracle, Problem};
+use crate::problem::{Kind, Oracle, Problem};
 use crate::program::Program;
 use std::time::Duration;
 use upsolve::process::{self, End, Limits, Outcome};
@@ -55,6 +55,17 @@ pub fn as_text(bytes: &[u8]) -> String {
 }
 
 impl Test {
+    pub fn of_kind(
+        problem: &'static Problem,
+        kind: &Kind,
+        cases: &[String],
+    ) -> Result<Test, String> {
+        match kind.is_small() {
+            true => Ok(Test::small(problem, cases)),
+            false => Test::large(problem, problem.input(cases).into()),
+        }
+    }
+
     /// With the slow solver's answers.
     pub fn small(problem: &'static Problem, cases: &[String]) -> Test {
         let answer = match problem.oracle {

@@ -18,7 +18,7 @@ pub struct Problem {
     /// `read::<C>`, for the problem's [`Case`].
     pub read: fn(&mut Scan) -> Scanned<String>,
     /// `smaller::<C>`.
-    pub smaller: fn(&str) -> Vec<String>,
+    pub smaller: fn(&str, usize) -> Candidates,
     pub oracle: Oracle,
 }
 
@@ -89,13 +89,16 @@ pub fn read<C: Case>(scan: &mut Scan) -> Scanned<String> {
     Ok(C::read(scan)?.to_string())
 }
 
-pub fn smaller<C: Case>(text: &str) -> Vec<String> {
-    let texts = C::of(text).smaller().into_iter().map(|case| case.to_string());
-    let is_valid = |text: &String| {
+/// Valid cases, each with its place in the list that [`Case::smaller`] gave.
+pub type Candidates = Box<dyn Iterator<Item = (usize, String)>>;
+
+/// The candidates from place `start` on. Validating is dear, so it waits until one is asked for.
+pub fn smaller<C: Case + 'static>(text: &str, start: usize) -> Candidates {
+    let cases = C::of(text).smaller().into_iter().enumerate().skip(start);
+    Box::new(cases.map(|(place, case)| (place, case.to_string())).filter(|(_, text)| {
         let mut scan = Scan::new(text);
         C::read(&mut scan).is_ok() && !scan.more()
-    };
-    texts.filter(is_valid).collect()
+    }))
 }
 
 /// Items with a space between them.

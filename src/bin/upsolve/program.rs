@@ -27,6 +27,16 @@ const LANGUAGES: [(&[&str], Compiler); 5] = [
     (&["java"], java),
 ];
 
+fn compiler_for(path: &str) -> Option<Compiler> {
+    let extension = Path::new(path).extension()?.to_ascii_lowercase();
+    let language = LANGUAGES.iter().find(|(ends, _)| ends.iter().any(|end| *end == extension));
+    language.map(|(_, compiler)| *compiler)
+}
+
+pub fn is_source(path: &str) -> bool {
+    compiler_for(path).is_some()
+}
+
 impl Program {
     pub fn from_command(command: Vec<String>) -> Program {
         Program { command, _build: None }
@@ -40,9 +50,7 @@ impl Program {
     }
 
     pub fn from_source(source: &str, limits: Limits) -> Result<Program, String> {
-        let extension = Path::new(source).extension().unwrap_or_default().to_ascii_lowercase();
-        let language = LANGUAGES.iter().find(|(ends, _)| ends.iter().any(|end| *end == extension));
-        let Some((_, compile)) = language else {
+        let Some(compile) = compiler_for(source) else {
             return Err(format!(
                 "expected a .rs, .c, .cpp, .py or .java file, found {}. Put a command after --.",
                 quote(source)
@@ -60,8 +68,9 @@ impl Program {
         Ok(Program { command, _build: Some(folder) })
     }
 
-    pub fn is_java(&self) -> bool {
-        Path::new(&self.command[0]).file_stem() == Some("java".as_ref())
+    /// The name of what runs, such as `java` or `python3`.
+    pub fn runner(&self) -> String {
+        Path::new(&self.command[0]).file_stem().unwrap_or_default().to_string_lossy().into()
     }
 }
 

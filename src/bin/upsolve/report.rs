@@ -49,37 +49,39 @@ pub fn cause(judged: &Judged, limits: Limits) -> String {
     }
 }
 
-/// The cause, the input, both outputs and stderr. Of a long input, only the wrong case.
+/// The cause, the input, both outputs and stderr. Of a long input, the wrong case or the start.
 pub fn failure(test: &Test, judged: &Judged, program: &Program, limits: Limits) {
     say!("{} {}", code(judged.verdict.code()), cause(judged, limits));
-    let input = as_text(&test.input);
-    let mut cases = Vec::new();
+    let (input, mut cases) = (as_text(&test.input), Vec::new());
     let _ = test.problem.map(|problem| problem.each_case(&input, |case| cases.push(case)));
     let is_long = input.lines().count() > LINES || input.len() > 1000;
-    match judged.wrong_case().filter(|&wrong| is_long && wrong < cases.len()) {
-        Some(wrong) => {
-            block(&format!("Input, case {} of {}", wrong + 1, cases.len()), &cases[wrong]);
-            if test.problem.is_some_and(|problem| matches!(problem.oracle, Oracle::Slow { .. })) {
-                block("Expected", lines(&test.answer).nth(wrong).unwrap_or_default());
-                block("Output", lines(&judged.output).nth(wrong).unwrap_or_default());
-            } else {
-                block("One right output", labelled_case(&test.answer, wrong));
-                block("Output", labelled_case(&judged.output, wrong));
-            }
+    let has_checker =
+        matches!(test.problem.map(|problem| &problem.oracle), Some(Oracle::Checker(_)));
+    let expected = if has_checker { "One right output" } else { "Expected" };
+    if let Some(wrong) = judged.wrong_case().filter(|&wrong| is_long && wrong < cases.len()) {
+        block(&format!("Input, case {} of {}", wrong + 1, cases.len()), &cases[wrong], LINES);
+        for (heading, text) in [(expected, &test.answer), ("Output", &judged.output)] {
+            let line = || lines(text).nth(wrong).unwrap_or_default();
+            block(heading, if has_checker { labelled_case(text, wrong) } else { line() }, LINES);
         }
-        None => {
-            block("Input", &input);
-            let many =
-                test.problem.is_some_and(|problem| matches!(problem.oracle, Oracle::Checker(_)));
-            block(if many { "One right output" } else { "Expected" }, &test.answer);
-            block("Output", &judged.output);
+    } else {
+        for (heading, text) in
+            [("Input", &input), (expected, &test.answer), ("Output", &judged.output)]
+        {
+            block(heading, text, if is_long { 4 } else { LINES });
         }
     }
     if !judged.stderr.is_empty() {
-        block("Stderr", &judged.stderr);
+        block("Stderr", &judged.stderr, LINES);
     }
-    if judged.verdict == Verdict::MemoryLimit && program.is_java() {
-        say!("The JVM alone needs about 40 MB. Try --memory-limit 256 --time-limit 3.");
+    match (judged.verdict, program.runner()) {
+        (Verdict::MemoryLimit, runner) if runner == "java" => {
+            say!("The JVM alone needs about 40 MB. Try --memory-limit 256 --time-limit 3.");
+        }
+        (Verdict::TimeLimit, runner) if runner == "java" || runner.starts_with("py") => {
+            say!("Python and Java may need a higher --time-limit.");
+        }
+        _ => {}
     }
 }
 
@@ -90,17 +92,17 @@ fn labelled_case(output: &str, index: usize) -> &str {
     &output[start..starts.next().unwrap_or(output.len())]
 }
 
-fn block(heading: &str, text: &str) {
+fn block(heading: &str, text: &str, most: usize) {
     let count = lines(text).count();
     say!(
         "{}{}",
         paint(Colour::Bold, &format!("{heading}:")),
         if count == 0 { " nothing" } else { "" }
     );
-    for line in lines(text).take(LINES) {
+    for line in lines(text).take(most) {
         say!("    {}", printable(line, 500));
     }
-    if count > LINES {
-        say!("    ... and {}", counted(count - LINES, "more line"));
+    if count > most {
+        say!("    ... and {}", counted(count - most, "more line"));
     }
 }

@@ -91,30 +91,29 @@ impl Shrinker<'_> {
     fn simpler_cases(&mut self) -> Result<bool, String> {
         let mut progressed = false;
         for at in (0..self.best.cases.len()).rev() {
-            // Going on from the last success spares trying the same bold changes again and again.
-            let mut start = 0;
-            while Instant::now() < self.deadline {
-                let candidates = (self.problem.smaller)(&self.best.cases[at]);
-                let Some(found) = self.first_failing(at, candidates.get(start..).unwrap_or(&[]))?
-                else {
-                    break;
-                };
-                (start, progressed) = (start + found, true);
+            // Going on from each success spares trying the same bold changes again and again.
+            let (mut start, mut repeats) = (0, 0);
+            while let Some(found) = self.first_failing(at, start)? {
+                // One timid change, such as "one less", must not take all the turns.
+                repeats = if found == start { repeats + 1 } else { 0 };
+                (start, progressed) = (found + usize::from(repeats % 4 == 3), true);
             }
         }
         Ok(progressed)
     }
 
-    /// Adopts the first of `candidates` that fails in the place of case `at`, and tells which.
-    fn first_failing(&mut self, at: usize, candidates: &[String]) -> Result<Option<usize>, String> {
+    /// Adopts the first failing candidate for case `at` from place `start` on, and tells its place.
+    fn first_failing(&mut self, at: usize, start: usize) -> Result<Option<usize>, String> {
         let fitting = BATCH_BYTES / self.best.cases[at].len();
         // In a batch, other cases would disturb a fault that needs several. And each run that
         // ends in a time-out is dear, so there the run that only finds a suspect does not pay.
         let alone = self.best.cases.len() > 1 || self.best.judged.verdict == Verdict::TimeLimit;
         let size = if alone { 1 } else { fitting.clamp(1, BATCH.min(self.problem.max_cases)) };
-        for (index, batch) in candidates.chunks(size).enumerate() {
-            if let Some(found) = self.search(at, batch)? {
-                return Ok(Some(index * size + found));
+        let mut candidates = (self.problem.smaller)(&self.best.cases[at], start).peekable();
+        while candidates.peek().is_some() && Instant::now() < self.deadline {
+            let (places, batch): (Vec<_>, Vec<_>) = candidates.by_ref().take(size).unzip();
+            if let Some(found) = self.search(at, &batch)? {
+                return Ok(Some(places[found]));
             }
         }
         Ok(None)

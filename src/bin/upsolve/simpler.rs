@@ -1,7 +1,7 @@
 //! Ways to make a number, a list or a grid simpler, from which the problems build `smaller`.
 
 /// Lists that are longer than this lose only whole stretches, to keep the candidates few.
-const LONG: usize = 64;
+pub const LONG: usize = 64;
 
 /// Numbers from `goal` toward `value`, which is not among them: the goal, halfway, and so on.
 pub fn toward(goal: i64, value: i64) -> Vec<i64> {
@@ -22,10 +22,10 @@ pub fn shorter<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
     lists
 }
 
-/// `items` with one of them replaced by each of its `options`.
+/// `items` with one of them replaced by each of its `options`. A long list must get shorter first.
 pub fn with_one_changed<T: Clone>(items: &[T], options: impl Fn(&T) -> Vec<T>) -> Vec<Vec<T>> {
     let mut lists = Vec::new();
-    for (at, item) in items.iter().enumerate() {
+    for (at, item) in items.iter().enumerate().filter(|_| items.len() <= LONG) {
         for option in options(item) {
             lists.push([&items[..at], &[option], &items[at + 1..]].concat());
         }

@@ -1,22 +1,24 @@
 //! The cases of `tests/data`, which the build script puts into the binary.
 
+use crate::judge::{Test, as_text};
 use crate::problem::Problem;
 
+/// A binary, a case's name, its input and its answer.
 type Row = (&'static str, &'static str, &'static [u8], &'static [u8]);
 const ROWS: &[Row] = include!(concat!(env!("OUT_DIR"), "/stored_cases.rs"));
 
 pub struct Stored {
     pub name: &'static str,
-    pub input: String,
-    pub answer: String,
+    pub test: Test,
 }
 
 /// The samples come first.
-pub fn cases(problem: &Problem) -> Vec<Stored> {
-    let rows = ROWS.iter().filter(|row| row.0 == problem.name);
-    let text = crate::judge::as_text;
-    let mut cases: Vec<_> =
-        rows.map(|row| Stored { name: row.1, input: text(row.2), answer: text(row.3) }).collect();
+pub fn cases(problem: &'static Problem) -> Vec<Stored> {
+    let stored = |&(_, name, input, answer): &Row| Stored {
+        name,
+        test: Test { problem: Some(problem), input: input.into(), answer: as_text(answer) },
+    };
+    let mut cases: Vec<_> = ROWS.iter().filter(|row| row.0 == problem.name).map(stored).collect();
     cases.sort_by_key(|case| !case.name.starts_with("sample"));
     cases
 }

@@ -130,12 +130,16 @@ fn listing(folder: &Path) -> Result<BTreeSet<String>, String> {
     Ok(names.filter(|name| !name.starts_with('.')).collect())
 }
 
-/// Each NAME that has an input or an answer: half a case must not go unnoticed.
+/// Each NAME that has an input or an answer: half a case must not go unnoticed. Nor must a file
+/// such as `2.in.txt` or `2.IN`, which is taken for a NAME of its own and so fails.
 fn case_names(folder: &Path) -> Result<BTreeSet<String>, String> {
-    let stem = |name: &String| {
-        [".in", ".out", ".ans"].iter().find_map(|end| name.strip_suffix(end)).map(String::from)
+    let name = |file: String| match file.rsplit_once('.') {
+        Some((name, "in" | "out" | "ans")) => Some(name.to_owned()),
+        _ => {
+            [".in", ".in.txt"].iter().any(|end| file.to_lowercase().ends_with(end)).then_some(file)
+        }
     };
-    Ok(listing(folder)?.iter().filter_map(stem).collect())
+    Ok(listing(folder)?.into_iter().filter_map(name).collect())
 }
 
 fn run_case(
@@ -145,6 +149,9 @@ fn run_case(
     limits: Limits,
 ) -> Result<Judged, String> {
     let file = |extension: &str| PathBuf::from(format!("{}.{extension}", stem.display()));
+    if !file("in").exists() {
+        return Err("expected an input whose name ends in .in".into());
+    }
     let input = read_file(&file("in"))?;
     let answer = ["out", "ans"].map(file).into_iter().find(|answer| answer.exists());
     let answer =

@@ -140,7 +140,10 @@ impl Command {
             args.words.extend(args.after_dashes.take().unwrap_or_default());
         }
         match args.words.get(self.words) {
-            Some(extra) => Err(format!("unexpected argument {}\n{}", quote(extra), self.usage())),
+            Some(extra) => {
+                let hint = if self.takes_program() { ". Put a command after --." } else { "" };
+                Err(format!("unexpected argument {}{hint}\n{}", quote(extra), self.usage()))
+            }
             None => Ok(args),
         }
     }
@@ -183,7 +186,13 @@ fn given_program(args: &Args, limits: Limits) -> Result<Option<Program>, String>
 }
 
 fn program(args: &Args, problem: &Problem, limits: Limits) -> Result<Program, String> {
-    given_program(args, limits)?.map_or_else(|| Program::own(problem), Ok)
+    given_program(args, limits)?.map_or_else(
+        || {
+            warn!("No PROGRAM was given, so our own solution runs.");
+            Program::own(problem)
+        },
+        Ok,
+    )
 }
 
 /// Saves a failing input, in a new temporary file unless `path` is given, and says where.

@@ -1,11 +1,13 @@
 //! `upsolve stress`.
 
+use super::generate::SEED;
 use super::{Command, FAILED, MEMORY_LIMIT, MISUSE, PASSED, TIME_LIMIT};
 use crate::judge::{Judged, Test, Verdict};
-use crate::problem::Problem;
-use crate::program::Program;
+use crate::problem::{Kind, Problem};
+use crate::program::{self, Program};
 use crate::report::{self, counted};
 use crate::shrink::{Failure, shrink};
+use crate::stored;
 use std::time::{Duration, Instant};
 use upsolve::args::Args;
 use upsolve::process::Limits;
@@ -20,8 +22,8 @@ pub const COMMAND: Command = Command {
     name: "stress",
     arguments: "PROBLEM [PROGRAM]",
     summary: "Find a failing input and shrink it.",
-    details: "Small random inputs run against the slow solver. The first failure is shrunk, for 12 s at\n\
-        most, to an input that is still valid.\n\
+    details: "Small random inputs run against the slow solver. If all pass, the large tests of `test`\n\
+        run too. The first failure is shrunk, for 12 s at most, to an input that is still valid.\n\
         Exit status: 0 if all pass, 1 if the program fails, 2 on misuse or a compiler's error.",
     options: &[
         ("--seed", "N", "the same seed gives the same inputs (default: a fresh one)"),
@@ -41,91 +43,126 @@ fn run(args: &Args) -> Result<u8, String> {
     let seed = args.number("--seed", 0..=u64::MAX)?.unwrap_or_else(fresh_seed);
     let most_cases = args.number("--cases", 1..=usize::MAX)?;
     let time = args.seconds("--seconds")?.or(most_cases.is_none().then_some(SEARCH_TIME));
-    let program = super::program(args, problem, limits)?;
-    let judge = |cases: &[String]| Test::small(problem, cases).run(&program, limits);
+    if let Some(path) = args.text("--save").filter(|path| program::is_source(path)) {
+        return Err(format!("--save: expected a file for the input, found the source file {path}"));
+    }
+    let stress = Stress { problem, program: super::program(args, problem, limits)?, limits };
 
     let start = Instant::now();
     let enough = |passed| {
         most_cases.is_some_and(|most| passed >= most)
             || time.is_some_and(|time| start.elapsed() > time)
     };
-    let Some(failure) = search(problem, seed, enough, judge)? else { return Ok(PASSED) };
+    let found = match stress.search_small(seed, enough)? {
+        None => stress.search_large()?,
+        found => found,
+    };
+    let Some((kind, failure)) = found else { return Ok(PASSED) };
 
-    let Failure { cases, judged } = shrink_and_confirm(problem, failure, &program, limits)?;
-    let test = Test::small(problem, &cases).with_an_answer()?;
+    let Failure { cases, judged } = stress.shrink(kind, failure)?;
+    let test = Test::of_kind(problem, kind, &cases)?.with_an_answer()?;
     say!("");
-    report::failure(&test, &judged, &program, limits);
+    report::failure(&test, &judged, &stress.program, limits);
     super::save_input(problem, &test.input, args.text("--save"))?;
     Ok(FAILED)
 }
 
-fn shrink_and_confirm(
+struct Stress {
     problem: &'static Problem,
-    first: Failure,
-    program: &Program,
+    program: Program,
     limits: Limits,
-) -> Result<Failure, String> {
-    // A hang on a smaller input must not use up the time, so these runs get a shorter limit.
-    let needed = match first.judged.verdict {
-        Verdict::TimeLimit => Duration::ZERO,
-        _ => 5 * first.judged.outcome.time,
-    };
-    let hurried = Limits { time: limits.time.map(|time| needed.clamp(time / 5, time)), ..limits };
-    let (mut progress, mut runs, deadline) = (Progress::default(), 0, Instant::now() + SHRINK_TIME);
-    let Failure { cases, .. } = shrink(problem, first.clone(), deadline, &mut |cases| {
-        runs += 1;
-        progress.show(&format!("Shrinking: run {runs}"));
-        Test::small(problem, cases).run(program, hurried)
-    })?;
-    progress.clear();
-    let finished = Instant::now() < deadline;
-
-    let judged = Test::small(problem, &cases).run(program, limits)?;
-    if judged.verdict == Verdict::Right {
-        say!(
-            "Not shrunk: a smaller input passed when it ran again. Is the program slow, or random?"
-        );
-        return Ok(first);
-    }
-    let ending = if finished { "" } else { ", when the time ran out" };
-    say!("Shrunk to {} in {}{ending}.", size(problem, &cases), counted(runs, "run"));
-    if cases.len() > 1 && finished && judged.verdict != Verdict::TimeLimit {
-        say!("It takes more than one case. Is some state not reset between cases?");
-    }
-    Ok(Failure { cases, judged })
 }
 
-/// Runs the small kinds in turn until one fails or `enough` cases have passed.
-fn search(
-    problem: &Problem,
-    seed: u64,
-    enough: impl Fn(usize) -> bool,
-    judge: impl Fn(&[String]) -> Result<Judged, String>,
-) -> Result<Option<Failure>, String> {
-    let (mut rng, mut progress, mut passed) = (Rng::new(seed), Progress::default(), 0);
-    for kind in problem.kinds.iter().filter(|kind| kind.is_small()).cycle() {
-        progress.show(&format!("Seed {seed}: {} passed", counted(passed, "case")));
-        let cases = kind.generate(&mut rng);
-        let judged = judge(&cases)?;
-        if judged.verdict != Verdict::Right {
-            progress.clear();
-            let (code, size) = (judged.verdict.code(), size(problem, &cases));
-            say!("Seed {seed}: {code} on an input of kind {}, {size}.", kind.name);
-            return Ok(Some(Failure { cases, judged }));
-        }
-        passed += cases.len();
-        if enough(passed) {
-            break;
-        }
-    }
-    progress.clear();
-    say!(
-        "Seed {seed}: passed all {}. `upsolve test` has the large ones.",
-        counted(passed, "small case")
-    );
-    Ok(None)
-}
+type Found = Option<(&'static Kind, Failure)>;
 
-fn size(problem: &Problem, cases: &[String]) -> String {
-    format!("{} of {}", counted(cases.len(), "case"), counted(problem.input(cases).len(), "byte"))
+impl Stress {
+    fn judge(&self, kind: &Kind, cases: &[String], limits: Limits) -> Result<Judged, String> {
+        Test::of_kind(self.problem, kind, cases)?.run(&self.program, limits)
+    }
+
+    /// Runs the small kinds in turn until one fails or `enough` cases have passed.
+    fn search_small(&self, seed: u64, enough: impl Fn(usize) -> bool) -> Result<Found, String> {
+        let (mut rng, mut progress, mut passed) = (Rng::new(seed), Progress::default(), 0);
+        for kind in self.problem.kinds.iter().filter(|kind| kind.is_small()).cycle() {
+            progress.show(&format!("Seed {seed}: {} passed", counted(passed, "case")));
+            let cases = kind.generate(&mut rng);
+            let judged = self.judge(kind, &cases, self.limits)?;
+            if judged.verdict != Verdict::Right {
+                progress.clear();
+                let (code, size) = (judged.verdict.code(), self.size(&cases));
+                say!("Seed {seed}: {code} on an input of kind {}, {size}.", kind.name);
+                return Ok(Some((kind, Failure { cases, judged })));
+            }
+            passed += cases.len();
+            if enough(passed) {
+                break;
+            }
+        }
+        progress.clear();
+        say!("Seed {seed}: passed all {}.", counted(passed, "small case"));
+        Ok(None)
+    }
+
+    /// Looks for overflows and short arrays. Being slow or big here is no bug that shrinking could
+    /// show, and a plain solver under test may well be both.
+    fn search_large(&self) -> Result<Found, String> {
+        for kind in self.problem.kinds.iter().filter(|kind| !kind.is_small()) {
+            let cases = kind.generate(&mut Rng::new(SEED));
+            let judged = self.judge(kind, &cases, self.limits)?;
+            let (name, code) = (kind.name, judged.verdict.code());
+            match judged.verdict {
+                Verdict::Right => {}
+                Verdict::TimeLimit | Verdict::MemoryLimit => {
+                    say!("The large kind {name} is not checked, since it passed a limit.");
+                }
+                _ => {
+                    say!("{code} on the large kind {name}, {}.", self.size(&cases));
+                    return Ok(Some((kind, Failure { cases, judged })));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn shrink(&self, kind: &Kind, first: Failure) -> Result<Failure, String> {
+        let (hurried, deadline) = (self.hurried(&first.judged)?, Instant::now() + SHRINK_TIME);
+        let (mut progress, mut runs) = (Progress::default(), 0);
+        let Failure { cases, .. } = shrink(self.problem, first.clone(), deadline, &mut |cases| {
+            runs += 1;
+            progress.show(&format!("Shrinking: run {runs}"));
+            self.judge(kind, cases, hurried)
+        })?;
+        progress.clear();
+        let finished = Instant::now() < deadline;
+
+        let judged = self.judge(kind, &cases, self.limits)?;
+        if judged.verdict == Verdict::Right {
+            say!(
+                "Not shrunk: a smaller input passed on a second run. Is the program slow, or random?"
+            );
+            return Ok(first);
+        }
+        let ending = if finished { "" } else { ", when the time ran out" };
+        say!("Shrunk to {} in {}{ending}.", self.size(&cases), counted(runs, "run"));
+        if cases.len() > 1 && finished && judged.verdict != Verdict::TimeLimit {
+            say!("It takes more than one case. Is some state not reset between cases?");
+        }
+        Ok(Failure { cases, judged })
+    }
+
+    /// The limits while shrinking: a few times a healthy run, so that hangs cost little.
+    fn hurried(&self, first: &Judged) -> Result<Limits, String> {
+        let mut healthy = first.outcome.time;
+        if first.verdict == Verdict::TimeLimit {
+            let sample = stored::cases(self.problem).swap_remove(0).test;
+            healthy = sample.run(&self.program, self.limits)?.outcome.time;
+        }
+        let time = self.limits.time.map(|time| (3 * healthy).clamp(time / 5, time));
+        Ok(Limits { time, ..self.limits })
+    }
+
+    fn size(&self, cases: &[String]) -> String {
+        let bytes = self.problem.input(cases).len();
+        format!("{} of {}", counted(cases.len(), "case"), counted(bytes, "byte"))
+    }
 }

@@ -28,10 +28,7 @@ fn run(args: &Args) -> Result<u8, String> {
     let stored = stored::cases(problem);
     let total = stored.len() + problem.kinds.len();
     let width = stored.iter().map(|case| case.name.len()).fold(24, usize::max);
-    let stored = stored.into_iter().map(|case| {
-        let test = Test { problem: Some(problem), input: case.input.into(), answer: case.answer };
-        (case.name.to_owned(), Ok(test))
-    });
+    let stored = stored.into_iter().map(|case| (case.name.to_owned(), Ok(case.test)));
     let generated =
         problem.kinds.iter().map(|kind| (format!("gen {}", kind.name), generate(problem, kind)));
 
@@ -59,9 +56,5 @@ fn run(args: &Args) -> Result<u8, String> {
 }
 
 pub fn generate(problem: &'static Problem, kind: &Kind) -> Result<Test, String> {
-    let cases = kind.generate(&mut Rng::new(SEED));
-    match kind.is_small() {
-        true => Test::small(problem, &cases).with_an_answer(),
-        false => Test::large(problem, problem.input(&cases).into()),
-    }
+    Test::of_kind(problem, kind, &kind.generate(&mut Rng::new(SEED)))?.with_an_answer()
 }

@@ -6,7 +6,7 @@ mod submission;
 use crate::problem::Size::{Large, Small};
 use crate::problem::{self, Case, Kind, Oracle, Problem, UNBOUNDED};
 use crate::scan::{Scan, Scanned};
-use crate::simpler::{shorter, toward, with_one_changed};
+use crate::simpler::{LONG, shorter, toward, with_one_changed};
 use std::fmt;
 use upsolve::rng::Rng;
 
@@ -26,6 +26,7 @@ pub const PROBLEM: Problem = Problem {
         Kind::new("one-side", Small(100), "wrecks stop later robots", one_side_case),
         Kind::new("far-from-origin", Small(30), "in a far corner of the plane", far_from_origin),
         Kind::new("largest", Large(200), "100 robots and 100 heaps, far apart", largest),
+        Kind::new("stretched", Large(200), "small fields times a huge factor", stretched),
         Kind::new("across-the-plane", Large(200), "up to a billion ticks away", across_the_plane),
     ],
 };
@@ -115,7 +116,7 @@ impl Case for Field {
         fields.extend(shorter(&self.robots).into_iter().map(with_robots));
         fields.extend(shorter(&self.heaps).into_iter().map(with_heaps));
         // Robots that destroy each other must go, or come nearer, together.
-        for (at, &(x, y)) in self.robots.iter().enumerate() {
+        for (at, &(x, y)) in self.robots.iter().enumerate().filter(|_| self.robots.len() <= LONG) {
             let others = |other: usize| {
                 (0..self.robots.len()).filter(move |&kept| kept != at && kept != other)
             };
@@ -236,6 +237,12 @@ fn largest(rng: &mut Rng) -> String {
         field.add(true, (rng.range(FAR), rng.range(FAR)));
     }
     Field { you: (rng.range(FAR), rng.range(FAR)), ..field }.to_string()
+}
+
+/// Stretching changes no collision, so every trap of the small fields stays.
+fn stretched(rng: &mut Rng) -> String {
+    let factor = rng.range(1..=MAX_COORDINATE / 7);
+    either_way(rng, one_side).moved(|(x, y)| (factor * x, factor * y)).to_string()
 }
 
 fn across_the_plane(rng: &mut Rng) -> String {

@@ -2,7 +2,7 @@
 
 use super::ALL;
 use crate::compare::lines;
-use crate::judge::Test;
+use crate::judge::{Test, as_text};
 use crate::problem::{Oracle, Problem};
 use crate::{statement, stored};
 use std::collections::HashMap;
@@ -47,9 +47,9 @@ fn no_small_kind_is_mostly_one_answer() {
 fn stored_cases_are_valid_and_the_slow_solver_agrees_with_them() {
     for problem in ALL {
         for stored in stored::cases(problem) {
-            let cases = cases_of(problem, &stored.input);
+            let cases = cases_of(problem, &as_text(&stored.test.input));
             if !stored.name.ends_with("too-far-to-simulate") {
-                let checked = Test::small(problem, &cases).check(&stored.answer);
+                let checked = Test::small(problem, &cases).check(&stored.test.answer);
                 assert_eq!(checked, Ok(()), "{} {}", problem.name, stored.name);
             }
         }
@@ -62,7 +62,7 @@ fn shrinking_steps_never_go_round_in_a_circle() {
     for problem in ALL {
         for seed in 0..3 {
             let mut path = vec![(problem.kinds[1].make)(&mut Rng::new(seed))];
-            while let Some(smaller) = (problem.smaller)(&path[path.len() - 1]).pop() {
+            while let Some((_, smaller)) = (problem.smaller)(&path[path.len() - 1], 0).last() {
                 assert!(!path.contains(&smaller), "{}: {smaller}", problem.name);
                 path.push(smaller);
             }
@@ -78,8 +78,8 @@ fn the_manual_shows_each_stored_sample() {
             |block: &str| String::from_iter(block.lines().map(|line| format!("    {line}\n")));
         let shown = format!(
             "Sample input\n\n{}\nSample output\n\n{}",
-            indented(&sample.input),
-            indented(&sample.answer)
+            indented(&as_text(&sample.test.input)),
+            indented(&sample.test.answer)
         );
         assert!(text.contains(&shown), "{}", problem.name);
     }
