@@ -7,6 +7,7 @@
 mod commands;
 mod compare;
 mod judge;
+mod languages;
 mod problem;
 mod problems;
 mod program;

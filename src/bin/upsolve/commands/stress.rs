@@ -3,8 +3,9 @@
 use super::generate::SEED;
 use super::{Command, FAILED, MEMORY_LIMIT, MISUSE, PASSED, TIME_LIMIT};
 use crate::judge::{Judged, Test, Verdict};
+use crate::languages::compiler_for;
 use crate::problem::{Kind, Problem};
-use crate::program::{self, Program};
+use crate::program::Program;
 use crate::report::{self, counted};
 use crate::shrink::{Failure, shrink};
 use crate::stored;
@@ -43,7 +44,7 @@ fn run(args: &Args) -> Result<u8, String> {
     let seed = args.number("--seed", 0..=u64::MAX)?.unwrap_or_else(fresh_seed);
     let most_cases = args.number("--cases", 1..=usize::MAX)?;
     let time = args.seconds("--seconds")?.or(most_cases.is_none().then_some(SEARCH_TIME));
-    if let Some(path) = args.text("--save").filter(|path| program::is_source(path)) {
+    if let Some(path) = args.text("--save").filter(|path| compiler_for(path).is_some()) {
         return Err(format!("--save: expected a file for the input, found the source file {path}"));
     }
     let stress = Stress { problem, program: super::program(args, problem, limits)?, limits };
