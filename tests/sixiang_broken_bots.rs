@@ -13,8 +13,11 @@ fn play(script: &str, time_limit: &str) -> Ran {
     let scratch = Scratch::new();
     let (bot, record) =
         (format!("sh '{}'", scratch.write("bot.sh", script)), scratch.path("record"));
-    let ran =
-        run("sixiang_judge", &["play", "--time-limit", time_limit, "--record", &record, &bot], "");
+    let ran = run(
+        "sixiang_judge",
+        &["play", "--seed=1", "--time-limit", time_limit, "--record", &record, &bot],
+        "",
+    );
     assert_eq!((ran.status, ran.stdout.lines().count()), (Some(0), 4), "{ran:?}");
     assert_eq!(run("sixiang_judge", &[], std::fs::read(record).unwrap()).stdout, ran.stdout);
     ran
@@ -81,7 +84,7 @@ fn the_bare_path_of_a_program_may_hold_spaces_and_quotes() {
     let scratch = Scratch::new();
     std::os::unix::fs::symlink(binary("sixiang_bot"), scratch.path("Li's bot")).unwrap();
     let mut judge = Command::new(binary("sixiang_judge"));
-    judge.current_dir(&scratch.0).args(["play", "--time-limit", "30", "Li's bot"]);
+    judge.current_dir(&scratch.0).args(["play", "--seed=1", "--time-limit", "30", "Li's bot"]);
     let ran = run_command(judge.arg(scratch.path("Li's bot")), "");
     assert!(ran.status == Some(0) && !ran.stdout.contains("forfeited"), "{ran:?}");
 }
@@ -90,7 +93,8 @@ fn the_bare_path_of_a_program_may_hold_spaces_and_quotes() {
 fn the_command_that_a_tournament_prints_replays_the_forfeit() {
     let scratch = Scratch::new();
     let bot = "sh -c 'echo \"$0\"' '$(not run)'";
-    let ran = run("sixiang_judge", &["tournament", "--games=4", "--time-limit=30", bot], "");
+    let ran =
+        run("sixiang_judge", &["tournament", "--seed=1", "--games=4", "--time-limit=30", bot], "");
     let mut lines = ran.stdout.lines().skip_while(|line| !line.starts_with("In game 1, bot 1 "));
     let forfeit = lines.next().unwrap().trim_start_matches("In game 1, bot 1 ");
     assert!(forfeit.contains("\"$(not run)\" is not seven integers"));

@@ -192,7 +192,7 @@ fn a_tournament_reports_what_its_games_show_when_replayed_one_by_one() {
 
 #[test]
 fn more_than_four_bots_share_the_games_evenly() {
-    let ran = judge(&[&["tournament"][..], &["builtin:random"; 6]].concat());
+    let ran = judge(&[&["tournament", "--seed=1"][..], &["builtin:random"; 6]].concat());
     assert!(ran.stdout.starts_with("102 games"));
     assert_eq!(Vec::from_iter(rows(&ran.stdout).iter().map(|row| row[1])), ["68"; 6]);
 }

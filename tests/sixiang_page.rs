@@ -94,7 +94,10 @@ fn the_controls_work_and_the_page_shows_each_turn() {
 fn a_bots_name_stays_text() {
     let scratch = Scratch::new();
     let (bot, page) = (format!("echo '{MARKUP}'"), scratch.path("page.html"));
-    assert_eq!(run("sixiang_judge", &["play", "--html", &page, &bot], "").status, Some(0));
+    assert_eq!(
+        run("sixiang_judge", &["play", "--seed=1", "--html", &page, &bot], "").status,
+        Some(0)
+    );
     if let Some(seen) = drive(&scratch, &page) {
         assert_eq!(seen["name"], bot);
     }
