@@ -46,8 +46,11 @@ const PUSHES_TRIED: usize = 8;
 
 /// Settles the cell first, and then the mirror and the skills.
 fn search(game: &Game, seat: usize) -> Action {
-    let step = best_of(game, seat, &steps_to_try(game, seat));
-    best_of(game, seat, &variations(game, seat, step))
+    let steps = steps_to_try(game, seat);
+    if game.rivals(seat).next().is_none() {
+        return steps[0];
+    }
+    best_of(game, seat, &variations(game, seat, best_of(game, seat, &steps)))
 }
 
 fn best_of(game: &Game, seat: usize, actions: &[Action]) -> Action {
@@ -266,7 +269,7 @@ impl<'a> Instinct<'a> {
         let [_, always, by_fire, by_tempo] = taste.pursuit;
         let faster = me.elements[FIRE] - quarry.elements[FIRE];
         let readier = quarry.entangle_cooldown - me.entangle_cooldown;
-        let pull = always + by_fire * faster / 32 + by_tempo * readier / 4 + 40 * daring;
+        let pull = always + by_fire * faster / 32 + by_tempo * readier / 4 + 200 * daring;
         let (push, zones, zone_count) = (0, [Zone::default(); 12], 0);
         let mut instinct = Instinct {
             game,
