@@ -2,7 +2,7 @@
 # The figures in docs/sixiang-champion.md and docs/sixiang.md.
 #
 #   scripts/sixiang_benchmark.sh speed       games a second, and the champion's slowest answer
-#   scripts/sixiang_benchmark.sh strength    the champion against each style, for 20 minutes or so
+#   scripts/sixiang_benchmark.sh strength    the champion against each style, for ten minutes or so
 set -euo pipefail
 cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.."
 
@@ -33,7 +33,7 @@ speed() {
     if command -v taskset >/dev/null; then pin=(taskset -c 0); fi
     games_a_second builtin:sample
     games_a_second "$built/sixiang_bot"
-    "${RUSTC:-rustc}" --edition 2021 src/bin/sixiang_champion.rs -o "$built/unoptimised_champion"
+    "${OLD_RUSTC:-rustc}" --edition 2021 src/bin/sixiang_champion.rs -o "$built/unoptimised_champion"
     heading
     for champion in sixiang_champion unoptimised_champion; do
         tournament "against sprinter" --jobs 1 --games 8 --random-map "$built/$champion" \
@@ -49,6 +49,9 @@ strength() {
         tournament "$rivals, default map" --games "$games" "${bots[@]}"
         tournament "$rivals, random maps" --games "$games" --random-map "${bots[@]}"
     done
+    for _ in {1..16}; do echo GGGGGGGGGGGGGGGG; done >"$built/wood.map"
+    tournament "greedy, all wood" --games "$games" --map "$built/wood.map" \
+        builtin:{champion,greedy,greedy,greedy}
 }
 
 pin=(env)
