@@ -16,8 +16,8 @@ use std::net::Shutdown;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command};
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 const ARGUMENT: &str = "--internal-supervisor";
@@ -36,13 +36,18 @@ pub fn spawn(command: &[String], limits: Limits) -> io::Result<(Handle, Pipes)> 
     let own =
         if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
     let mut launch = Command::new(own);
-    let descriptor = sys::pass_on(&mut launch, &theirs);
+    // One start at a time, so that no other supervisor inherits this socket. Passing it on in the
+    // child instead would take a `fork`, which is far slower than std's `posix_spawn`.
+    static STARTING: Mutex<()> = Mutex::new(());
+    let starting = STARTING.lock();
+    let descriptor = sys::pass_on(&theirs)?;
     let micros = limits.time.map_or(0, |time| time.as_micros() as u64);
     let numbers = [descriptor as u64, micros, limits.memory.unwrap_or(0)];
     // Its own process group keeps the terminal's Ctrl-C from it, so that it can clean up.
     launch.arg(ARGUMENT).args(numbers.map(|n| n.to_string())).args(command).process_group(0);
-    let (supervisor, pipes) = spawn_piped(&mut launch)?;
-    drop(theirs);
+    let started = spawn_piped(&mut launch);
+    drop((theirs, starting));
+    let (supervisor, pipes) = started?;
     let mut handle = Handle { supervisor, socket: BufReader::new(ours) };
     match handle.line()? {
         line if line == STARTED => Ok((handle, pipes)),
@@ -127,10 +132,13 @@ fn supervise(
     mut socket: &UnixStream,
 ) -> io::Result<Outcome> {
     sys::adopt_orphans();
-    sys::prepare_program(command.process_group(0), limits.memory);
+    sys::forbid_core_files();
+    if let Some(bytes) = limits.memory {
+        sys::set_stack(command, bytes);
+    }
     let watched = socket.try_clone()?;
     let start = Instant::now();
-    let program = command.spawn()?.id();
+    let program = command.process_group(0).spawn()?.id();
     sys::release_standard_streams();
     let _ = socket.write_all(format!("{STARTED}\n").as_bytes());
     std::thread::spawn(move || {

@@ -43,17 +43,13 @@ unsafe extern "C" {
     fn prctl(option: c_int, ...) -> c_int;
 }
 
-/// Lets the child of `command` inherit `socket`, under the number that is returned.
-pub fn pass_on(command: &mut Command, socket: &UnixStream) -> RawFd {
-    let descriptor = socket.as_raw_fd();
-    // SAFETY: `fcntl` may be called between fork and exec, and takes no pointer.
-    unsafe {
-        command.pre_exec(move || match fcntl(descriptor, F_SETFD, 0) {
-            -1 => Err(io::Error::last_os_error()),
-            _ => Ok(()),
-        });
+/// Lets every child that starts from now on inherit `socket`, under the number that is returned.
+pub fn pass_on(socket: &UnixStream) -> io::Result<RawFd> {
+    // SAFETY: this command takes one integer.
+    match unsafe { fcntl(socket.as_raw_fd(), F_SETFD, 0) } {
+        -1 => Err(io::Error::last_os_error()),
+        _ => Ok(socket.as_raw_fd()),
     }
-    descriptor
 }
 
 /// Takes the socket that [`pass_on`] left open, and keeps it from our own children.
@@ -85,23 +81,21 @@ pub fn adopt_orphans() {
     }
 }
 
-/// The child gets a stack of this size, leaves no core file, and (on Linux) dies if we do.
-pub fn prepare_program(command: &mut Command, stack: Option<u64>) {
-    let prepare = move || {
-        set_soft_limit(RLIMIT_CORE, 0);
-        if let Some(bytes) = stack {
-            set_soft_limit(RLIMIT_STACK, bytes);
-        }
-        #[cfg(target_os = "linux")]
-        {
-            const PR_SET_PDEATHSIG: c_int = 1;
-            // SAFETY: this option takes one integer.
-            unsafe { prctl(PR_SET_PDEATHSIG, SIGKILL as c_long) };
-        }
-        Ok(())
-    };
+/// Neither we nor our children leave a core file.
+pub fn forbid_core_files() {
+    set_soft_limit(RLIMIT_CORE, 0);
+}
+
+/// The child gets a stack of this size. It is then started by `fork`, which is slower than std's
+/// usual way, but counts less of our memory toward the child's peak.
+pub fn set_stack(command: &mut Command, bytes: u64) {
     // SAFETY: the closure makes only system calls, and does not allocate or lock.
-    unsafe { command.pre_exec(prepare) };
+    unsafe {
+        command.pre_exec(move || {
+            set_soft_limit(RLIMIT_STACK, bytes);
+            Ok(())
+        });
+    }
 }
 
 fn set_soft_limit(resource: c_int, wanted: u64) {
