@@ -226,7 +226,8 @@ impl Search<'_> {
         for fork in each(self.around(self.cells[square]).0 & forks & !neighbours[square]) {
             let crowd = self.around(self.cells[fork]).0;
             if (crowd | neighbours[fork]).count_ones() > 5 {
-                return Err(crowd);
+                // Only strangers are to blame: a neighbour takes a cell wherever it goes.
+                return Err(crowd & !neighbours[fork]);
             }
         }
         Ok(())

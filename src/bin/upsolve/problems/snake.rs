@@ -26,19 +26,19 @@ pub const PROBLEM: Problem = Problem {
         Kind::new("loops", Small(20), "walks that cross themselves", loops),
         Kind::new("largest", Large(999), "up to 20 squares and 50 seconds", largest),
         Kind::new("long-loops", Large(999), "long loops with few layouts", long_loops),
-        Kind::new("blocked-loop", Large(999), "the worst known for our search", blocked_loop),
+        Kind::new("late-failure", Large(999), "the worst known for our search", late_failure),
     ],
 };
 
-/// Found by hill climbing on the steps that the submission takes: 3,508, nearly all for a loop of
-/// 12 whose two ends are on opposite sides of a block that it cannot get round.
-const BLOCKED_LOOP: &str = "RRULDDRULDDDDLLULURURDRR";
+/// Found by hill climbing on the steps that the submission takes, which here are 3,927. Most go to
+/// the shapes of a long last loop, none of which fits the layout of the loops before it.
+const LATE_FAILURE: &str = "URRURULDDLDLULDDDRRUUURUURDLDLDDDLLUUURRDLUUURDL";
 const FEW_LAYOUTS: [&str; 5] = [
     "RRRRRDDDDDLLLLLUUUUUR",
     "RRRDDDLLLUUULLDDDRRUUUR",
     "LLDRULUURRRRUULULLDDDD",
     "RRRDDLLLUURRUULLLDDR",
-    "DDDDRRRUUULLULDDDDRUURDDRUUULLU",
+    "UUUURDRURDLDDLDLUUUURDRRULURULDL",
 ];
 
 const MAX_SQUARES: usize = 20;
@@ -210,6 +210,6 @@ fn long_loops(rng: &mut Rng) -> String {
     Walk::of_moves(FEW_LAYOUTS[rng.below(FEW_LAYOUTS.len())]).shuffled(rng)
 }
 
-fn blocked_loop(_: &mut Rng) -> String {
-    Walk::of_moves(BLOCKED_LOOP).to_string()
+fn late_failure(_: &mut Rng) -> String {
+    Walk::of_moves(LATE_FAILURE).to_string()
 }
