@@ -1,6 +1,7 @@
 //! Printing that never panics, colour, and a progress line.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// Writes to standard output at once. If the reader has gone, the text is dropped, so that the
@@ -8,12 +9,20 @@ use std::time::{Duration, Instant};
 pub fn print(text: &str) {
     let mut out = io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+        Ok(()) => {}
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => READER_GONE.store(true, Relaxed),
+        Err(error) => {
             eprint(&format!("cannot write the output: {error}\n"));
             std::process::exit(2);
         }
-        _ => {}
     }
+}
+
+static READER_GONE: AtomicBool = AtomicBool::new(false);
+
+/// Whether [`print`] has found that nobody reads standard output any more.
+pub fn reader_has_gone() -> bool {
+    READER_GONE.load(Relaxed)
 }
 
 /// Writes to standard error, where a failure has nowhere to be reported.

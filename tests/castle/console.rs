@@ -234,3 +234,15 @@ fn the_manuals_transcript_is_real() {
     let typed = shown.lines().filter_map(|line| Some(line.split_once("> ")?.1.to_owned() + "\n"));
     assert_eq!(played(&Vec::from_iter(args.split(' ')), typed.collect::<String>()), shown);
 }
+
+#[test]
+fn the_game_quits_when_nobody_reads_its_output() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+    let mut command = Command::new(common::binary("castle"));
+    let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    drop(game.stdout.take());
+    let mut still_open = game.stdin.take().unwrap();
+    assert!(common::eventually(|| still_open.write_all(b"look\n").is_err()));
+    assert_eq!(game.wait().unwrap().code(), Some(0));
+}

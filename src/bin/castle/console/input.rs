@@ -18,9 +18,12 @@ impl Input {
         Input { waiting: VecDeque::new(), lines_given: 0 }
     }
 
-    /// The next line, or `None` at the end of the input.
+    /// The next line, or `None` at the end of the input, or when nobody reads the answers.
     pub fn ask(&mut self, prompt: &str) -> Result<Option<String>, String> {
         term::print(prompt);
+        if term::reader_has_gone() {
+            return Ok(None);
+        }
         if self.waiting.is_empty() {
             self.waiting = self.read().map_err(|why| format!("standard input: {why}"))?;
         }
