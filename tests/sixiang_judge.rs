@@ -149,6 +149,10 @@ fn an_output_never_replaces_an_input_and_a_failed_one_spares_the_other() {
     let scratch = Scratch::new();
     let record = scratch.write("record", text(&stored("game.record")));
     assert_refused(judge(&["view", &record, "--html", &record]), "would replace");
+    assert_refused(
+        judge(&["play", "--record", &record, &format!("sh '{record}'")]),
+        "would replace",
+    );
     assert_eq!(text(&record), text(&stored("game.record")));
 
     let ran = judge(&["play", "--record", &scratch.path("no/folder"), "--html", &record]);

@@ -120,6 +120,7 @@ fn a_refusal_names_the_line_and_the_reason() {
             "line 35: the master of this creature must be a human in the same room",
         ),
         ("5 hound", "5 mage", "line 37: a human cannot be charmed"),
+        ("5 hound", "5 dragon", "line 35: there is only one dragon"),
         ("5 hound", "3 hound", "line 35: this id is listed twice"),
         ("carries axe", "carries axe\ncarries axe", "line 25: the bag is already full"),
     ] {

@@ -1,6 +1,6 @@
 //! The `play` command.
 
-use crate::bots::{self, Bot};
+use crate::bots::{self, Bot, command_line};
 use crate::options::{self, Outputs};
 use crate::rules::SEATS;
 use crate::{referee, words};
@@ -19,7 +19,10 @@ pub fn run(raw: &[String]) -> Result<(), String> {
 
 pub fn play_and_report(bots: [&Bot; SEATS], seed: u64, args: &Args) -> Result<(), String> {
     let conditions = options::conditions(args)?;
-    let inputs: Vec<_> = args.words.iter().map(String::as_str).chain(args.text("--map")).collect();
+    // Any word of a bot's command line may be its script.
+    let commands = args.words.iter().flat_map(|line| command_line::split(line).unwrap_or_default());
+    let words: Vec<_> = commands.collect();
+    let inputs: Vec<_> = words.iter().map(String::as_str).chain(args.text("--map")).collect();
     let outputs = Outputs::new(args, &inputs)?;
     warn!("seed {seed}");
     let played = referee::play(bots, seed, &conditions)?;

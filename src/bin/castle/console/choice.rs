@@ -24,7 +24,7 @@ struct Entry<T> {
 
 impl Choices<Id> {
     pub fn people(view: View) -> Choices<Id> {
-        let none = "No stranger is here. Walk on, or stay and see who comes.";
+        let none = "Nobody is here but your own party. Walk on, or stay and see who comes.";
         Self::of_characters(view, |_| true, none)
     }
 

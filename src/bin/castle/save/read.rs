@@ -102,6 +102,8 @@ fn read_character(reader: &mut Reader, world: &World) -> Result<Character, LineE
     let id = Id(reader.number("an id", 0..=world.next_id.0 - 1)?);
     reader.require(world.character(id).is_none(), "this id is listed twice")?;
     let kind = reader.one_of("a kind of character", world.kinds, |kind| kind.name.to_owned())?;
+    let is_second = kind.share == 0 && world.characters().any(|other| other.kind == kind);
+    reader.require(!is_second, &format!("there is only one {}", kind.name))?;
     let name = reader.rest_of_line();
     if !Character::is_good_name(name) {
         return Err(reader.expected("a name", name));
