@@ -47,6 +47,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, LineError> {
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+/// [`decode`] for bytes that may be no text. Those stay visible, as replacement characters.
+pub fn decode_lossy(bytes: &[u8]) -> String {
+    decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned())
+}
+
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, LineError> {
     // Half a unit at the end becomes half a surrogate pair, which is an error too.
     let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xD800, unit));
@@ -79,12 +84,29 @@ pub fn read(source: impl Read, cap: usize) -> Result<String, String> {
     decode(&read_bytes(source, cap)?).map_err(|error| error.to_string())
 }
 
-/// [`read`] for a file. The error starts with the path.
-pub fn read_file(path: &Path, cap: usize) -> Result<String, String> {
+/// [`read_bytes`] for a file. The error starts with the path.
+pub fn read_file_bytes(path: &Path, cap: usize) -> Result<Vec<u8>, String> {
     File::open(path)
         .map_err(|error| format!("cannot open it: {error}"))
-        .and_then(|file| read(file, cap))
+        .and_then(|file| read_bytes(file, cap))
         .map_err(|cause| format!("{}: {cause}", path.display()))
+}
+
+/// [`read`] for a file. The error starts with the path.
+pub fn read_file(path: &Path, cap: usize) -> Result<String, String> {
+    decode(&read_file_bytes(path, cap)?).map_err(|error| format!("{}: {error}", path.display()))
+}
+
+/// The first word of a trimmed `text`, and the rest.
+pub fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim_start())
+}
+
+/// `1 case`, `2 cases`.
+pub fn counted(number: impl fmt::Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
 /// `text` made safe for a terminal: control characters are escaped, and it is cut after `most`.

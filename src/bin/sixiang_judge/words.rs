@@ -2,19 +2,13 @@
 
 use crate::rules::{Attack, Element, Event, Exit, Foul, Game, Point, Seat, Skill};
 use std::fmt::{self, Display, Formatter};
-use upsolve::text::printable;
-
-/// `1 point`, `2 points`.
-pub fn count(number: impl Display, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
+use upsolve::text::{counted, printable};
 
 /// The four lines of a finished game.
 pub fn standings(game: &Game) -> String {
     let line = |(place, seat): (usize, Seat)| {
         let player = &game.players[seat];
-        let points = count(player.score, "point");
+        let points = counted(player.score, "point");
         let elements = Element::ALL.map(|kind| format!("{kind} {}", player.element(kind)));
         let (exit, turn) = player.out.as_ref().expect("everyone is out of a finished game");
         let (seat, elements) = (seat + 1, elements.join(", "));
@@ -58,7 +52,7 @@ pub fn sentence(mover: Seat, event: &Event) -> String {
             format!("Seat {} forfeits: {foul}.", seat + 1)
         }
         Event::Left { seat, exit, bonus } => {
-            format!("Seat {} is out ({exit}) and gains {}.", seat + 1, count(bonus, "point"))
+            format!("Seat {} is out ({exit}) and gains {}.", seat + 1, counted(bonus, "point"))
         }
     }
 }

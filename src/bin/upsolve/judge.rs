@@ -5,7 +5,7 @@ use crate::problem::{Kind, Oracle, Problem};
 use crate::program::Program;
 use std::time::Duration;
 use upsolve::process::{self, End, Limits, Outcome};
-use upsolve::text;
+use upsolve::text::{decode_lossy, quote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -45,13 +45,8 @@ pub struct Judged {
     pub outcome: Outcome,
     pub output: String,
     pub stderr: String,
-    /// What is wrong with the output. After a crash, it tells how far the output got.
+    /// What is wrong with the output, whatever the verdict.
     pub fault: Option<Fault>,
-}
-
-/// What a program printed, as text. Bytes that are no text stay visible, and so never match.
-pub fn as_text(bytes: &[u8]) -> String {
-    text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned())
 }
 
 impl Test {
@@ -82,11 +77,12 @@ impl Test {
             .map_err(|error| format!("cannot start our own solution: {error}"))?;
         match run.outcome.end {
             End::Exited(0) => {
-                Ok(Test { problem: Some(problem), input, answer: as_text(&run.stdout) })
+                Ok(Test { problem: Some(problem), input, answer: decode_lossy(&run.stdout) })
             }
-            end => {
-                Err(format!("no answer: our own solution {end}: {}", as_text(&run.stderr).trim()))
-            }
+            end => Err(format!(
+                "no answer: our own solution {end}: {}",
+                decode_lossy(&run.stderr).trim()
+            )),
         }
     }
 
@@ -115,8 +111,8 @@ impl Test {
         let cap = (64 << 10)
             + 4 * if self.answer.is_empty() { self.input.len() } else { self.answer.len() };
         let run = process::run(&program.command, &self.input, limits, cap)
-            .map_err(|error| format!("cannot run {}: {error}", text::quote(&program.command[0])))?;
-        let output = as_text(&run.stdout);
+            .map_err(|error| format!("cannot run {}: {error}", quote(&program.command[0])))?;
+        let output = decode_lossy(&run.stdout);
         let fault = self.check(&output).err();
         let verdict = match (run.outcome.end, &fault) {
             (_, Some(Fault { blame: Blame::Checker, message, .. })) => {
@@ -129,13 +125,19 @@ impl Test {
             (End::OutOfMemory, _) => Verdict::MemoryLimit,
             (End::Stopped, _) => Verdict::OutputLimit,
         };
-        Ok(Judged { verdict, outcome: run.outcome, output, stderr: as_text(&run.stderr), fault })
+        Ok(Judged {
+            verdict,
+            outcome: run.outcome,
+            output,
+            stderr: decode_lossy(&run.stderr),
+            fault,
+        })
     }
 }
 
 /// The submissions take a lone 0xA0, the no-break space of Windows-1252, for a blank too.
 fn as_input(bytes: &[u8]) -> String {
-    as_text(bytes).replace(char::REPLACEMENT_CHARACTER, " ")
+    decode_lossy(bytes).replace(char::REPLACEMENT_CHARACTER, " ")
 }
 
 fn is_number(line: &str) -> bool {

@@ -1,10 +1,10 @@
 //! How a source file in each language becomes a command.
 
-use crate::judge::as_text;
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
 use upsolve::process::{self, End, Limits};
+use upsolve::text::decode_lossy;
 
 /// Compiles a source file into a folder, and returns the command that runs the result.
 pub type Compiler = fn(source: &str, folder: &str, Limits) -> Result<Vec<String>, String>;
@@ -35,7 +35,7 @@ fn build(command: &[&str]) -> Result<(), String> {
     match run.outcome.end {
         End::Exited(0) => Ok(()),
         end => {
-            let said = as_text(&run.stdout) + &as_text(&run.stderr);
+            let said = decode_lossy(&run.stdout) + &decode_lossy(&run.stderr);
             Err(format!("compilation failed: {} {end}\n{}", command[0], said.trim_end()))
         }
     }

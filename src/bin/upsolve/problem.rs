@@ -4,7 +4,7 @@ use crate::compare::Fault;
 use crate::scan::{Scan, Scanned};
 use std::fmt::Display;
 use upsolve::rng::Rng;
-use upsolve::text::LineError;
+use upsolve::text::{LineError, counted};
 
 pub struct Problem {
     pub name: &'static str,
@@ -45,9 +45,9 @@ pub struct Kind {
 /// With the number of cases in one input.
 #[derive(Clone, Copy)]
 pub enum Size {
-    /// The slow solver answers it, and `stress` uses it.
+    /// The slow solver answers it. `stress` runs it again and again.
     Small(usize),
-    /// A full-size test. The submission answers it, and `bench` uses it.
+    /// As many cases as a full-size test has. The submission answers it, and `bench` times it.
     Large(usize),
 }
 
@@ -125,7 +125,6 @@ impl Problem {
             }
             take((self.read)(&mut scan)?);
         }
-        let cases = if most == 1 { "case" } else { "cases" };
-        scan.end(&format!("the end of the input after {most} {cases}"))
+        scan.end(&format!("the end of the input after {}", counted(most, "case")))
     }
 }

@@ -1,14 +1,14 @@
 //! How verdicts and failures look.
 
 use crate::compare::lines;
-use crate::judge::{Judged, Test, Verdict, as_text};
+use crate::judge::{Judged, Test, Verdict};
 use crate::problem::Oracle;
 use crate::program::Program;
 use std::time::Duration;
 use upsolve::process::Limits;
 use upsolve::say;
 use upsolve::term::{Colour, paint};
-use upsolve::text::printable;
+use upsolve::text::{counted, decode_lossy, printable};
 
 /// The most lines of any one block.
 const LINES: usize = 30;
@@ -19,11 +19,6 @@ pub fn time(time: Duration) -> String {
 
 pub fn memory(bytes: Option<u64>) -> String {
     bytes.map_or("? MB".to_owned(), |bytes| format!("{:.1} MB", bytes as f64 / f64::from(1 << 20)))
-}
-
-/// `1 case`, `2 cases`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// A verdict's code in its colour, four columns wide.
@@ -52,7 +47,7 @@ pub fn cause(judged: &Judged, limits: Limits) -> String {
 /// The cause, the input, both outputs and stderr. Of a long input, the wrong case or the start.
 pub fn failure(test: &Test, judged: &Judged, program: &Program, limits: Limits) {
     say!("{} {}", code(judged.verdict.code()), cause(judged, limits));
-    let (input, mut cases) = (as_text(&test.input), Vec::new());
+    let (input, mut cases) = (decode_lossy(&test.input), Vec::new());
     let _ = test.problem.map(|problem| problem.each_case(&input, |case| cases.push(case)));
     let is_long = input.lines().count() > LINES || input.len() > 1000;
     let has_checker =

@@ -52,7 +52,7 @@ impl Input {
             text::read(bytes.chain(stdin), MOST_BYTES)?
         } else {
             // A stray byte must not cost the game. Its line becomes a mistaken command.
-            text::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned())
+            text::decode_lossy(&bytes)
         };
         let is_blank_line = text.is_empty() && !bytes.is_empty();
         Ok(text.lines().chain(is_blank_line.then_some("")).map(str::to_owned).collect())

@@ -5,6 +5,7 @@ use crate::rules::belongings::{LIFE_PER_FLASK, MANA_PER_FLASK};
 use crate::rules::combat::POISON_DAMAGE;
 use crate::rules::{Bag, Character, Direction, Flask, Item, Place, View};
 use upsolve::term::{Colour, paint};
+use upsolve::text::counted;
 
 // The two lengths share no factor, so neighbouring rooms differ in both words.
 const MOODS: [&str; 11] = [
@@ -78,7 +79,7 @@ fn describe(other: &Character, view: View) -> String {
     let master = view.others().find(|master| other.follows(master.id));
     let bond = match (other.charm, master) {
         (Some(_), Some(master)) => format!(", follows {}", master.name),
-        (Some(charm), None) => format!(", yours {}", count(charm.rounds_left as usize, "round")),
+        (Some(charm), None) => format!(", yours {}", counted(charm.rounds_left, "round")),
         (None, _) if other.kind.is_human() => String::new(),
         (None, _) => format!(", charm {} mana", other.charm_cost()),
     };
@@ -93,10 +94,6 @@ fn describe(other: &Character, view: View) -> String {
     format!("{name}: hp {health}/{full_health}, att {attack}, def {defence}{bond}")
 }
 
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 fn explain(item: Item) -> String {
     let effect = match item {
         Item::Flask(Flask::Life) => format!("heals {LIFE_PER_FLASK}"),
@@ -104,7 +101,7 @@ fn explain(item: Item) -> String {
         Item::Flask(Flask::Poison) => format!("takes {POISON_DAMAGE} health from someone else"),
         Item::Weapon(weapon) => format!("weapon, attack +{}", weapon.bonus),
         Item::Shield(shield) => format!("shield, defence +{}", shield.bonus),
-        Item::Key(key) => format!("jumps {} {}", count(key.rooms, "room"), key.direction.name()),
+        Item::Key(key) => format!("jumps {} {}", counted(key.rooms, "room"), key.direction.name()),
         Item::HiddenKey => "the way out".to_owned(),
     };
     format!("{item} ({effect})")
@@ -116,7 +113,7 @@ fn hum(view: View) -> Option<String> {
         .map(|way| (me.place.rooms_to(key, way), way.name()));
     let legs = legs.iter().filter(|&&(rooms, _)| rooms > 0);
     let route: Vec<_> =
-        legs.map(|&(rooms, way)| format!("{} {way}", count(rooms, "room"))).collect();
+        legs.map(|&(rooms, way)| format!("{} {way}", counted(rooms, "room"))).collect();
     Some(if me.bag.items().contains(&Item::HiddenKey) {
         "The hidden key hums in your bag. Use it!".to_owned()
     } else if view.room().floor.contains(&Item::HiddenKey) {

@@ -4,7 +4,7 @@ use super::Switch;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use upsolve::text::{LineError, quote};
+use upsolve::text::{LineError, first_word, quote};
 
 pub struct Reader<'a> {
     /// The lines that are not blank, with their numbers.
@@ -48,7 +48,7 @@ impl<'a> Reader<'a> {
     /// Begins the next line only if it starts with `keyword`.
     pub fn line_if(&mut self, keyword: &str) -> Result<bool, LineError> {
         let next = self.lines.get(self.begun);
-        let is_next = next.is_some_and(|(_, line)| split(line).0 == keyword);
+        let is_next = next.is_some_and(|(_, line)| first_word(line).0 == keyword);
         if is_next { self.line(keyword).map(|_| true) } else { Ok(false) }
     }
 
@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
     }
 
     fn word(&mut self) -> &'a str {
-        let (word, rest) = split(self.rest);
+        let (word, rest) = first_word(self.rest);
         self.rest = rest;
         word
     }
@@ -134,10 +134,4 @@ impl<'a> Reader<'a> {
         let found = if found.is_empty() { "nothing".to_owned() } else { quote(found) };
         self.error(format!("expected {what}, found {found}"))
     }
-}
-
-/// The first word, and the rest.
-fn split(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace)
-        .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }

@@ -2,7 +2,7 @@
 
 use super::Lines;
 use crate::rules::{Board, Element, SIDE};
-use upsolve::text::{LineError, quote};
+use upsolve::text::{LineError, counted, quote};
 
 /// In the order of [`Element`].
 const LETTERS: [char; 4] = ['Y', 'G', 'B', 'R'];
@@ -38,5 +38,5 @@ pub(super) fn read_rows(lines: &mut Lines) -> Result<Board, LineError> {
 fn read_row(line: &str) -> Result<[Element; SIDE as usize], String> {
     let elements = line.chars().map(|letter| element(letter).ok_or_else(|| format!("{letter:?}")));
     let row = elements.collect::<Result<Vec<_>, _>>()?;
-    row.try_into().map_err(|row: Vec<_>| crate::words::count(row.len(), "letter"))
+    row.try_into().map_err(|row: Vec<_>| counted(row.len(), "letter"))
 }

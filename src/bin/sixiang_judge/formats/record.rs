@@ -3,7 +3,7 @@
 use super::{Lines, map, protocol};
 use crate::history::History;
 use crate::rules::{Reply, SEATS, Seat};
-use upsolve::text::{LineError, quote};
+use upsolve::text::{LineError, first_word, quote};
 
 pub fn write(history: &History) -> String {
     let mut text = map::write(&history.start.board);
@@ -60,9 +60,4 @@ fn read_turn(line: &str) -> Option<(Seat, Option<Reply>)> {
         _ => Some(protocol::seven_integers(rest)?),
     };
     Some((seat - 1, reply))
-}
-
-fn first_word(text: &str) -> (&str, &str) {
-    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    (word, rest.trim_start())
 }

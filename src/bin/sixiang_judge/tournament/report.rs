@@ -3,18 +3,19 @@
 use super::Tournament;
 use super::tally::{Results, Tally, interval};
 use crate::bots::command_line::quoted;
-use crate::{options, words};
+use crate::options;
 use upsolve::say;
+use upsolve::text::counted;
 
 pub fn print(tournament: &Tournament, tally: &Tally) {
-    say!("{}, seed {}\n", words::count(tally.games, "game"), tournament.seed);
+    say!("{}, seed {}\n", counted(tally.games, "game"), tournament.seed);
     say!("  #  games   first    95% interval  mean rank  mean score  forfeits  slowest ms  bot");
     for (index, (results, bot)) in tally.bots.iter().zip(&tournament.bots).enumerate() {
         say!("{:3}  {:5}  {}  {}", index + 1, results.games, figures(results), bot.name());
     }
     // A few repeats change nothing that the table shows.
     if tally.repeated_games() * 20 > tally.games {
-        let repeated = words::count(tally.repeated_games(), "game");
+        let repeated = counted(tally.repeated_games(), "game");
         say!("\n{repeated} repeated an earlier one, so the intervals are too narrow.");
         say!("Use --random-map for more variety.");
     }

@@ -1,17 +1,17 @@
 //! `upsolve cases`, which `scripts/test.sh` calls.
 
 use super::{Command, FAILED, MISUSE, PASSED, read_file};
-use crate::judge::{Judged, Test, Verdict, as_text};
+use crate::judge::{Judged, Test, Verdict};
 use crate::problems;
 use crate::program::Program;
-use crate::report::{self, counted};
+use crate::report;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use upsolve::args::Args;
 use upsolve::process::Limits;
 use upsolve::say;
-use upsolve::text::printable;
+use upsolve::text::{counted, decode_lossy, printable};
 
 pub const COMMAND: Command = Command {
     name: "cases",
@@ -155,6 +155,6 @@ fn run_case(
     let input = read_file(&file("in"))?;
     let answer = ["out", "ans"].map(file).into_iter().find(|answer| answer.exists());
     let answer =
-        as_text(&read_file(&answer.ok_or("the expected output (.out or .ans) is missing")?)?);
+        decode_lossy(&read_file(&answer.ok_or("the expected output (.out or .ans) is missing")?)?);
     Test { problem: problems::find(binary), input, answer }.run(program, limits)
 }

@@ -2,9 +2,10 @@
 
 use super::{Command, problem, read_file};
 use crate::compare::Blame;
-use crate::judge::{Test, as_text};
+use crate::judge::Test;
 use std::path::Path;
 use upsolve::args::Args;
+use upsolve::text::decode_lossy;
 use upsolve::warn;
 
 const RIGHT: u8 = 0;
@@ -33,10 +34,10 @@ fn run(args: &Args) -> Result<u8, String> {
     let test = Test::large(problem, read_file(Path::new(input))?)?;
     if let [answer] = answer {
         // An answer that we hold to be wrong must not turn a right output into a wrong one.
-        let checked = test.check(&as_text(&read_file(Path::new(answer))?));
+        let checked = test.check(&decode_lossy(&read_file(Path::new(answer))?));
         checked.map_err(|fault| format!("the answer file is not right: {}", fault.message))?;
     }
-    let (status, verdict) = match test.check(&as_text(&read_file(Path::new(output))?)) {
+    let (status, verdict) = match test.check(&decode_lossy(&read_file(Path::new(output))?)) {
         Ok(()) => (RIGHT, "ok".to_owned()),
         Err(fault) => match fault.blame {
             Blame::Wrong => (WRONG, format!("wrong answer: {}", fault.message)),

@@ -207,7 +207,5 @@ fn save_input(problem: &Problem, input: &[u8], path: Option<&str>) -> Result<(),
 }
 
 fn read_file(path: &Path) -> Result<Vec<u8>, String> {
-    let file = std::fs::File::open(path).map_err(|error| format!("cannot open it: {error}"));
-    let bytes = file.and_then(|file| upsolve::text::read_bytes(file, FILE_CAP));
-    bytes.map_err(|cause| format!("{}: {cause}", path.display()))
+    upsolve::text::read_file_bytes(path, FILE_CAP)
 }

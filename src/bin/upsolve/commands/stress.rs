@@ -6,7 +6,7 @@ use crate::judge::{Judged, Test, Verdict};
 use crate::languages::compiler_for;
 use crate::problem::{Kind, Problem};
 use crate::program::Program;
-use crate::report::{self, counted};
+use crate::report;
 use crate::shrink::{Failure, shrink};
 use crate::stored;
 use std::time::{Duration, Instant};
@@ -15,6 +15,7 @@ use upsolve::process::Limits;
 use upsolve::rng::{Rng, fresh_seed};
 use upsolve::say;
 use upsolve::term::Progress;
+use upsolve::text::counted;
 
 const SEARCH_TIME: Duration = Duration::from_secs(5);
 const SHRINK_TIME: Duration = Duration::from_secs(12);

@@ -4,11 +4,12 @@ use super::generate::SEED;
 use super::{Command, FAILED, MEMORY_LIMIT, MISUSE, PASSED, TIME_LIMIT};
 use crate::judge::{Test, Verdict};
 use crate::problem::{Kind, Problem};
-use crate::report::{self, counted};
+use crate::report;
 use crate::stored;
 use upsolve::args::Args;
 use upsolve::rng::Rng;
 use upsolve::say;
+use upsolve::text::counted;
 
 pub const COMMAND: Command = Command {
     name: "test",

@@ -1,10 +1,10 @@
 //! `upsolve validate`.
 
 use super::{Command, FILE_CAP, MISUSE, PASSED, problem};
-use crate::report::counted;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use upsolve::args::Args;
+use upsolve::text::counted;
 use upsolve::{say, text, warn};
 
 pub const COMMAND: Command = Command {

@@ -2,11 +2,12 @@
 
 use super::ALL;
 use crate::compare::lines;
-use crate::judge::{Test, as_text};
+use crate::judge::Test;
 use crate::problem::{Oracle, Problem};
 use crate::{statement, stored};
 use std::collections::HashMap;
 use upsolve::rng::Rng;
+use upsolve::text::decode_lossy;
 
 fn cases_of(problem: &Problem, input: &str) -> Vec<String> {
     let mut cases = Vec::new();
@@ -47,7 +48,7 @@ fn no_small_kind_is_mostly_one_answer() {
 fn stored_cases_are_valid_and_the_slow_solver_agrees_with_them() {
     for problem in ALL {
         for stored in stored::cases(problem) {
-            let cases = cases_of(problem, &as_text(&stored.test.input));
+            let cases = cases_of(problem, &decode_lossy(&stored.test.input));
             if !stored.name.ends_with("too-far-to-simulate") {
                 let checked = Test::small(problem, &cases).check(&stored.test.answer);
                 assert_eq!(checked, Ok(()), "{} {}", problem.name, stored.name);
@@ -78,7 +79,7 @@ fn the_manual_shows_each_stored_sample() {
             |block: &str| String::from_iter(block.lines().map(|line| format!("    {line}\n")));
         let shown = format!(
             "Sample input\n\n{}\nSample output\n\n{}",
-            indented(&as_text(&sample.test.input)),
+            indented(&decode_lossy(&sample.test.input)),
             indented(&sample.test.answer)
         );
         assert!(text.contains(&shown), "{}", problem.name);
