@@ -16,7 +16,7 @@ trap 'rm -rf -- "$scratch"' EXIT
 export UNRULY=$scratch/unruly.exe
 rustc --edition=2021 -Cdebug-assertions=off -Awarnings --target "$target" \
     tests/judge/programs/unruly.rs -o "$UNRULY"
-cargo test -q --target "$target" --lib --test library --test judge -- \
+cargo test -q --target "$target" --lib --test judge -- \
     process:: shell:: limits:: --skip limits::cpu_time --skip limits::a_cpu_time
 
 mkdir -p "$scratch/我的 题目" "$scratch/用户 甲/Temp"

@@ -49,7 +49,6 @@ pub enum Colour {
     Red = 31,
     Green = 32,
     Yellow = 33,
-    Blue = 34,
     Magenta = 35,
     Cyan = 36,
 }

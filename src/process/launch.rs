@@ -2,12 +2,12 @@
 
 pub use super::limits::Limits;
 pub use super::record::Run;
-pub use super::streams::start_and_end;
+pub use super::streams::{Pipes, start_and_end};
 
 use super::platform;
 use super::record::End;
-use super::streams::{Pipes, Streams, nameless_file};
-use std::io::{self, Read, Write};
+use super::streams::{Streams, nameless_file};
+use std::io::{self, Read};
 use std::path::PathBuf;
 use std::process::Stdio;
 use std::thread;
@@ -36,11 +36,19 @@ impl Launch {
             let folder = std::env::temp_dir();
             io::Error::other(format!("cannot write its input in {}: {error}", folder.display()))
         })?;
-        self.run_to_its_end(input.into(), b"", output_cap)
-    }
-
-    pub(super) fn run_on_a_pipe(&self, input: &[u8], output_cap: usize) -> io::Result<Run> {
-        self.run_to_its_end(Stdio::piped(), input, output_cap)
+        let (running, Streams { stdout: mut source, stderr, .. }) = self.start_on(input.into())?;
+        thread::scope(|scope| {
+            let stderr = scope.spawn(|| start_and_end(stderr));
+            let mut stdout = Vec::new();
+            source.by_ref().take((output_cap as u64).saturating_add(1)).read_to_end(&mut stdout)?;
+            let flooded = stdout.len() > output_cap;
+            if flooded {
+                running.stop();
+            }
+            let run = running.finish()?;
+            let end = if flooded { End::Stopped } else { run.end };
+            Ok(Run { end, stdout, stderr: stderr.join().unwrap_or_default(), ..run })
+        })
     }
 
     /// Starts it with pipes, for a conversation. [`Running::finish`] then gives its [`Run`].
@@ -62,27 +70,6 @@ impl Launch {
         })?;
         Ok((Running(handle), streams))
     }
-
-    /// Feeds `input` to standard input if that is a pipe, and collects the outputs.
-    fn run_to_its_end(&self, stdin: Stdio, input: &[u8], cap: usize) -> io::Result<Run> {
-        let (running, Streams { stdin, stdout: mut source, stderr }) = self.start_on(stdin)?;
-        thread::scope(|scope| {
-            if let Some(mut stdin) = stdin {
-                // A program may end without reading, so a failed write is no fault.
-                scope.spawn(move || stdin.write_all(input));
-            }
-            let stderr = scope.spawn(|| start_and_end(stderr));
-            let mut stdout = Vec::new();
-            source.by_ref().take((cap as u64).saturating_add(1)).read_to_end(&mut stdout)?;
-            let flooded = stdout.len() > cap;
-            if flooded {
-                running.stop();
-            }
-            let run = running.finish()?;
-            let end = if flooded { End::Stopped } else { run.end };
-            Ok(Run { end, stdout, stderr: stderr.join().unwrap_or_default(), ..run })
-        })
-    }
 }
 
 /// A started program. Dropping it kills the program and its descendants, and waits for that.
@@ -96,7 +83,6 @@ impl Running {
 
     /// Waits until the program has ended and its descendants are gone. The record lacks what went
     /// through the pipes.
-    #[doc(hidden)]
     pub fn finish(self) -> io::Result<Run> {
         self.0.wait()
     }

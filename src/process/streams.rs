@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-pub const STDERR_START: usize = 64 << 10;
+const STDERR_START: usize = 64 << 10;
 const STDERR_END: usize = 32 << 10;
 
 pub struct Pipes {
@@ -47,7 +47,11 @@ pub fn nameless_file(contents: &[u8]) -> io::Result<File> {
 
 /// Reads `source` to its end, and keeps the first 64 KB and the last 32 KB.
 pub fn start_and_end(mut source: impl Read) -> Vec<u8> {
-    let mut read = |size: usize| drain(source.by_ref().take(size as u64), size).0;
+    let mut read = |size: usize| {
+        let mut bytes = Vec::new();
+        let _ = source.by_ref().take(size as u64).read_to_end(&mut bytes);
+        bytes
+    };
     let (start, mut end) = (read(STDERR_START), Vec::new());
     loop {
         match read(STDERR_END) {
@@ -58,9 +62,15 @@ pub fn start_and_end(mut source: impl Read) -> Vec<u8> {
     }
 }
 
-/// Reads `source` to its end. Returns the first `cap` bytes and how many more there were.
-pub fn drain(mut source: impl Read, cap: usize) -> (Vec<u8>, u64) {
-    let mut kept = Vec::new();
-    let _ = source.by_ref().take(cap as u64).read_to_end(&mut kept);
-    (kept, io::copy(&mut source, &mut io::sink()).unwrap_or(0))
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_keeps_its_first_and_last_words() {
+        let kept = start_and_end(format!("hello{}farewell", "x".repeat(200_000)).as_bytes());
+        assert!(
+            kept.len() == 96 << 10 && kept.starts_with(b"hello") && kept.ends_with(b"farewell")
+        );
+    }
 }

@@ -149,4 +149,13 @@ mod tests {
             assert_eq!(found, end, "{wall_seconds} s, {usage:?}");
         }
     }
+
+    #[test]
+    fn with_no_cpu_limit_the_wall_clock_ends_even_a_busy_program() {
+        let mut watch = Watch::start(Limits { wall: Some(CHECK_EVERY), ..Limits::default() });
+        let mut program = Pretended { usage: Usage::default(), busy: true };
+        assert_eq!(watch.passed_limit(&mut program), None);
+        watch.wall_time = 2 * CHECK_EVERY;
+        assert_eq!(watch.passed_limit(&mut program), Some(End::OutOfTime));
+    }
 }

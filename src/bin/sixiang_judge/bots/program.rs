@@ -13,7 +13,8 @@ use std::process::{ChildStdin, ChildStdout};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
-use upsolve::process::{self, End, Limits, Pipes, Running};
+use upsolve::process::launch::{Launch, Limits, Pipes, Running};
+use upsolve::process::{self, End};
 
 const START_UP: Duration = Duration::from_secs(1);
 /// How long a bot may take to exit by itself once its input is closed.
@@ -43,7 +44,7 @@ pub struct Program {
 
 impl Program {
     pub fn start(command: &[String], greeting: String) -> io::Result<Program> {
-        let (running, pipes) = process::spawn(command, Limits::default())?;
+        let (running, pipes) = Launch::new(command.into(), Limits::default()).start()?;
         Program::connect(Some(running), pipes, greeting)
     }
 
@@ -115,7 +116,7 @@ impl Program {
     fn kill(&mut self) -> Option<End> {
         let running = self.running.take()?;
         running.stop();
-        running.wait().ok().map(|outcome| outcome.end)
+        running.finish().ok().map(|run| run.end)
     }
 
     /// Closes the bot's input, gives it a moment to exit, and kills what is left of it. Returns what
