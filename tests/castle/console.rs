@@ -252,23 +252,14 @@ fn commands_may_be_saved_by_any_editor() {
     ] {
         assert_eq!(played(&args, bytes), played(&args, commands));
     }
-    let ascii = commands.replace('上', "up");
-    for unmarked in [utf16(&ascii, u16::to_le_bytes), utf16(&ascii, u16::to_be_bytes)] {
-        assert_eq!(played(&args, unmarked), played(&args, &ascii));
-    }
-}
-
-#[test]
-fn a_stray_nul_changes_nothing() {
-    let args = ["--seed", "5"];
-    for commands in ["\0n\nmap\n", "n\0\nmap\n", "n\nm\0ap\n"] {
-        assert_eq!(played(&args, commands), played(&args, "n\nmap\n"));
-    }
 }
 
 #[test]
 fn a_stray_byte_is_a_mistake_and_an_endless_line_is_refused() {
-    assert_says(&played(&[], b"\xff\x1b\nbag\n"), "of 4 slots are free");
+    let output = played(&[], b"look\nsave caf\xE9\nbag\n");
+    for wanted in ["line 2: ", "UTF-8", "of 4 slots are free"] {
+        assert_says(&output, wanted);
+    }
     let ran = castle(&[], "look\n".to_owned() + &"x".repeat(2 << 20));
     assert_eq!(ran.status, Some(2));
     assert_says(&ran.stderr, "line 2: expected at most 1048576 bytes");

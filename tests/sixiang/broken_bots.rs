@@ -43,7 +43,7 @@ fn each_way_of_breaking_has_its_reason() {
         ("echo", "\"\" is not seven integers"),
         ("yes 0 5 5 0 0 0 0 0", "is not seven integers"),
         ("echo 0 5 5 2147483648 0 0 0", "not a 32-bit integer"),
-        (r"printf '\377\376\n'", "is not UTF-8"),
+        (r"printf '0 5 5 0 0 0 \377\n'", "0 \u{fffd}\" is not seven integers"),
         (r"printf '\033[2J\rx\n'", r"\u{1b}[2J\rx"),
         ("cat /dev/zero", "a line of more than 65536 bytes"),
     ] {
@@ -60,7 +60,7 @@ fn the_first_answer_gets_a_second_more() {
 
 #[test]
 fn spare_lines_are_the_next_answers_even_from_a_bot_that_never_reads() {
-    for script in ["yes 0 5 5 0 0 0 0", "yes 0 5 5 0 0 0 0 | head -n 64"] {
+    for script in ["yes 0 5 5 0 0 0 0", r"printf '\357\273\277'; yes 0 5 5 0 0 0 0 | head -n 64"] {
         assert!(!play(script, "30").stdout.contains("forfeited"));
     }
 }

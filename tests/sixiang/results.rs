@@ -128,13 +128,17 @@ fn only_the_torn_row_is_cut_whatever_the_line_ends() {
 }
 
 #[test]
-fn a_file_in_utf_16_is_refused_by_that_name() {
+fn a_file_in_another_encoding_is_refused_with_the_cure() {
     let scratch = Scratch::new();
     let text = played(&scratch, &["--games=1"]);
-    let saved = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
-    let path = scratch.write("saved.csv", &saved);
-    assert!(resume(&path, &[]).stderr.contains("found UTF-16"));
-    assert_eq!(fs::read(path).unwrap(), saved);
+    let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let latin = [text[3..].trim_end().as_bytes(), b"caf\xE9\n"].concat();
+    for (saved, line) in [(utf16, "line 1: "), (latin, "line 2: ")] {
+        let path = scratch.write("saved.csv", &saved);
+        let said = resume(&path, &[]).stderr;
+        assert!(said.contains(line) && said.contains("UTF-8"), "{said}");
+        assert_eq!(fs::read(path).unwrap(), saved);
+    }
 }
 
 #[test]

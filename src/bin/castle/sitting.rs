@@ -9,8 +9,10 @@ use std::path::{Path, PathBuf};
 use upsolve::files::FileKind;
 use upsolve::{rng, text};
 
-const SAVE: FileKind =
-    FileKind { name: "a saved game", holds: &|bytes| save::is_save(&text::decode_lossy(bytes)) };
+const SAVE: FileKind = FileKind {
+    name: "a saved game",
+    holds: &|bytes| text::decode(bytes).is_ok_and(|text| save::is_save(&text)),
+};
 
 pub struct Sitting {
     console: Console,

@@ -49,19 +49,18 @@ impl Input {
             let cause = format!("expected at most {MOST_BYTES} bytes in a line, found more");
             return Err(LineError::new(self.lines_given + 1, cause).to_string());
         }
-        // A byte-order mark decodes to nothing. What follows one of two bytes, as PowerShell
-        // writes it, cannot be cut into lines before it is decoded.
-        let is_mark = |start: &[u8]| text::decode(start).is_ok_and(|text| text.is_empty());
-        let text = if self.lines_given == 0 && bytes.get(..2).is_some_and(is_mark) {
-            text::read(bytes.chain(stdin), MOST_BYTES)?
-        } else {
-            // A stray byte must not cost the game. NUL is nothing, as on a terminal, and any other
-            // makes its line a mistaken command.
-            bytes.retain(|&byte| byte != 0);
-            text::decode_lossy(&bytes)
+        // UTF-16, as PowerShell writes it, cannot be cut into lines before it is decoded.
+        let text = match bytes[..] {
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] if self.lines_given == 0 => {
+                text::read(bytes.chain(stdin), MOST_BYTES)?
+            }
+            // A stray byte must not cost the game, so its line counts as a blank one.
+            _ => text::decode(&bytes).unwrap_or_else(|LineError { line, cause }| {
+                say!("{}", LineError::new(self.lines_given + line, cause));
+                "\n".to_owned()
+            }),
         };
-        let is_blank_line = text.is_empty() && !bytes.is_empty();
-        Ok(text.lines().chain(is_blank_line.then_some("")).map(str::to_owned).collect())
+        Ok(text.lines().map(str::to_owned).collect())
     }
 }
 

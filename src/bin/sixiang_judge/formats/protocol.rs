@@ -4,7 +4,7 @@ use super::map;
 use crate::history::History;
 use crate::rules::{Board, Game, Reply, SEATS, Seat};
 use std::fmt::Write;
-use upsolve::text::quote;
+use upsolve::text::{self, quote};
 
 pub fn greeting(seat: Seat, board: &Board) -> String {
     format!("{}\n{}", seat + 1, map::write(board))
@@ -58,15 +58,10 @@ fn fields(game: &Game, seat: Seat) -> Vec<i32> {
 
 /// A bot's line as a reply.
 pub fn reply(line: &[u8]) -> Reply {
-    let Ok(line) = str::from_utf8(line) else {
-        let shown = quote(String::from_utf8_lossy(line).trim());
-        return Reply::Missing(format!("the answer {shown} is not UTF-8 text"));
-    };
-    // Some runtimes on Windows start their output with a byte-order mark.
-    let line = line.trim_start_matches('\u{feff}').trim();
-    seven_integers(line).unwrap_or_else(|| {
+    text::decode(line).ok().and_then(|text| seven_integers(&text)).unwrap_or_else(|| {
+        let found = quote(String::from_utf8_lossy(line).trim());
         let shape = "seven integers (mirror x y ax ay entangle shield)";
-        Reply::Missing(format!("the answer {} is not {shape}", quote(line)))
+        Reply::Missing(format!("the answer {found} is not {shape}"))
     })
 }
 

@@ -1,6 +1,6 @@
 //! What a results file holds, worked out from its bytes before anything is written to it.
 
-use super::csv::{self, BYTE_ORDER_MARK, Dialect};
+use super::csv::{self, Dialect};
 use super::row::{self, Row};
 use super::setup::Setup;
 use crate::tournament::summary::Summary;
@@ -17,14 +17,15 @@ pub struct Contents {
     pub missing: Vec<u8>,
 }
 
+/// Some spreadsheets read UTF-8 only after a byte-order mark.
 fn first_line() -> String {
-    format!("{BYTE_ORDER_MARK}{}", Dialect::OURS.join(&row::header()))
+    format!("\u{feff}{}", Dialect::OURS.join(&row::header()))
 }
 
-/// Whether these bytes are meant as a results file. One that was edited too much still is, so that
-/// [`read`] gets to say what is wrong with it.
+/// Whether these bytes may be meant as a results file. One that was edited too much, or is not
+/// UTF-8, still may, so that [`read`] gets to say what is wrong with it.
 pub fn is_ours(bytes: &[u8]) -> bool {
-    text::decode_lossy(bytes).to_ascii_lowercase().contains(row::FIRST_COLUMN)
+    text::decode(bytes).map_or(true, |text| text.to_ascii_lowercase().contains(row::FIRST_COLUMN))
         || first_line().as_bytes().starts_with(bytes)
 }
 
@@ -39,36 +40,32 @@ pub fn read(bytes: &[u8], setup: &Setup) -> Result<Contents, LineError> {
             missing,
         });
     }
-    // The rows that we add are UTF-8, which can follow any encoding that agrees with ASCII.
-    if bytes.iter().take(4).any(|&byte| byte == 0) {
-        return Err(LineError::new(
-            1,
-            "expected UTF-8 text, found UTF-16. Save it as CSV in UTF-8.",
-        ));
+    if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = bytes {
+        let cause = "expected UTF-8 text, to add rows to, found UTF-16. Save it as CSV in UTF-8.";
+        return Err(LineError::new(1, cause));
     }
-    let text = String::from_utf8_lossy(bytes);
-    let dialect = Dialect::of(&text);
-    let text = text.replace("\r\n", "\n");
-    let mut lines = Vec::from_iter((1..).zip(text.split(['\r', '\n'])));
-    let torn = lines.pop_if(|(_, line)| is_torn(dialect.split(line), line));
-
-    let rows = read_rows(&lines, dialect)?;
-    let seed = setup.check(&rows)?;
-    // With no whole row to prove whose file this is, the torn one has to.
-    if let (Some((number, line)), []) = (torn, &rows[..]) {
-        setup.check_torn(number, &dialect.split(line))?;
-    }
-
+    // A torn row may stop inside a character, so it is set aside before the rest is decoded.
+    let dialect = Dialect::of(&String::from_utf8_lossy(bytes));
     let last_line_start =
         bytes.iter().rposition(|byte| b"\r\n".contains(byte)).map_or(0, |end| end + 1);
-    let sound_bytes = if torn.is_some() { last_line_start } else { bytes.len() };
+    let last_line = String::from_utf8_lossy(&bytes[last_line_start..]);
+    let is_torn = is_torn(dialect.split(&last_line), &last_line);
+    let sound_bytes = if is_torn { last_line_start } else { bytes.len() };
+    let text = text::decode(&bytes[..sound_bytes])?;
+
+    let rows = read_rows(&text, dialect)?;
+    let seed = setup.check(&rows)?;
+    // With no whole row to prove whose file this is, the torn one has to.
+    if is_torn && rows.is_empty() {
+        setup.check_torn(text.lines().count() + 1, &dialect.split(&last_line))?;
+    }
     let missing = if sound_bytes == last_line_start { "" } else { dialect.line_end };
     let games = rows.into_iter().map(|row| row.summary).collect();
     Ok(Contents { dialect, seed, games, sound_bytes, missing: missing.into() })
 }
 
-fn read_rows(lines: &[(usize, &str)], dialect: Dialect) -> Result<Vec<Row>, LineError> {
-    let split = lines.iter().map(|&(number, line)| (number, dialect.split(line)));
+fn read_rows(text: &str, dialect: Dialect) -> Result<Vec<Row>, LineError> {
+    let split = (1..).zip(text.lines().map(|line| dialect.split(line)));
     let mut filled = split.filter(|(_, cells)| cells.iter().any(|cell| !cell.is_empty()));
     let (number, header) = filled.next().unwrap_or_default();
     row::check_header(&header).map_err(|cause| LineError::new(number, cause))?;

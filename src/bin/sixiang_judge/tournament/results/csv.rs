@@ -1,8 +1,5 @@
 //! CSV with one row to a line, as we write it and as spreadsheets save it again.
 
-/// Some spreadsheets read UTF-8 only after this mark.
-pub const BYTE_ORDER_MARK: char = '\u{feff}';
-
 /// What stands between a file's cells, and at the end of its lines.
 #[derive(Clone, Copy)]
 pub struct Dialect {
@@ -43,13 +40,8 @@ impl Dialect {
             }
         }
         cells.push(cell);
-        cells.iter().map(|cell| cell.trim_matches(is_blank).to_owned()).collect()
+        cells.iter().map(|cell| cell.trim().to_owned()).collect()
     }
-}
-
-/// White space, a byte-order mark or Ctrl-Z.
-fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || letter == BYTE_ORDER_MARK || letter == '\x1a'
 }
 
 pub fn quoted(text: &str) -> String {
