@@ -38,6 +38,7 @@ fn each_way_of_breaking_has_its_reason() {
     for (script, reason) in [
         ("exit 3", "exited with status 3 without an answer"),
         ("kill -SEGV $$", "was killed by SIGSEGV"),
+        ("kill -KILL $$", "was killed without an answer, as happens when memory runs out"),
         ("exec >&-; sleep 600", "closed its output"),
         ("echo hello", "\"hello\" is not seven integers"),
         ("echo", "\"\" is not seven integers"),
@@ -98,11 +99,11 @@ fn input_prints_what_the_seat_was_sent_whether_or_not_the_bot_crashed() {
 
 #[test]
 fn time_in_which_the_judge_was_stopped_does_not_count() {
-    // Once it has its first turn, the bot stops the judge for longer than the 2 seconds allowed.
-    let bot = "sh -c 'head -n 22 > /dev/null; kill -s STOP $JUDGE; sleep 2.5
+    // Once it has its first turn, the bot stops the judge for longer than the 1.5 seconds allowed.
+    let bot = "sh -c 'head -n 22 > /dev/null; kill -s STOP $JUDGE; sleep 1.7
         yes 0 5 5 0 0 0 0 | head -n 64; kill -s CONT $JUDGE'";
     let mut judge = Command::new("sh");
-    judge.args(["-c", r#"JUDGE=$$ exec "$0" play --seed=1 "$1""#]);
+    judge.args(["-c", r#"JUDGE=$$ exec "$0" play --seed=1 --time-limit=0.5 "$1""#]);
     let ran = run_command(judge.arg(binary("sixiang_judge")).arg(bot), "");
     assert!(ran.status == Some(0) && !ran.stdout.contains("forfeited"), "{ran:?}");
 }
@@ -123,8 +124,9 @@ fn the_command_that_a_tournament_prints_replays_the_forfeit() {
     let bot = "sh -c 'echo \"$0\"' '$(not run)'";
     let ran =
         run("sixiang_judge", &["tournament", "--seed=1", "--games=4", "--time-limit=30", bot], "");
-    let mut lines = ran.stdout.lines().skip_while(|line| !line.starts_with("In game 1, bot 1 "));
-    let forfeit = lines.next().unwrap().trim_start_matches("In game 1, bot 1 ");
+    let start = "Bot 1's worst game: in game 1, seat ";
+    let mut lines = ran.stdout.lines().skip_while(|line| !line.starts_with(start));
+    let forfeit = &lines.next().unwrap()[start.len() + 1..];
     assert!(forfeit.contains("\"$(not run)\" is not seven integers"));
     let mut shell = Command::new("sh");
     let replay = run_command(shell.current_dir(&scratch.0).args(["-c", lines.next().unwrap()]), "");

@@ -140,7 +140,8 @@ fn usage_errors_name_their_cause() {
         (&["tournament", "./no-such-bot"], "cannot start"),
         (&["tournament", "--games", "0", "builtin:sample"], "--games"),
         (&["tournament", "--game", "1", "builtin:sample"], "--seed"),
-        (&["tournament", "--html", "x", "builtin:sample"], "--game N"),
+        (&["tournament", "--html=x", "--results=x", "builtin:sample"], "would replace"),
+        (&["tournament", "--game=1", "--results=no-such", "builtin:sample"], "cannot read no-such"),
     ] {
         assert_refused(judge(args), cause);
     }
@@ -230,7 +231,9 @@ fn more_than_four_bots_share_the_games_evenly() {
     assert_eq!(Vec::from_iter(rows(&ran.stdout).iter().map(|row| row[1])), ["68"; 6]);
 }
 
+/// The quick sample is the champion's win in `the_built_in_bots_play_as_the_programs_do`.
 #[test]
+#[ignore = "a long sweep"]
 fn the_champion_beats_the_greedy_bot() {
     let bots = ["builtin:champion", "builtin:greedy", "builtin:greedy", "builtin:greedy"];
     let ran =

@@ -10,3 +10,4 @@ mod results;
 mod sources;
 mod tournament;
 mod twin;
+mod worst;

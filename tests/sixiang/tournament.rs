@@ -13,8 +13,9 @@ fn verdict(ran: &Ran) -> &str {
 
 /// A report's words without the slowest answers, which are the only figures that a clock decides.
 pub fn untimed(report: &str) -> Vec<Vec<&str>> {
-    let mut lines =
-        Vec::from_iter(report.lines().map(|line| Vec::from_iter(line.split_whitespace())));
+    // A command that replays a game ends with the run's own results file.
+    let lines = report.lines().map(|line| line.split_inclusive(".html").next().unwrap_or(""));
+    let mut lines = Vec::from_iter(lines.map(|line| Vec::from_iter(line.split_whitespace())));
     for row in lines.iter_mut().skip(3).take_while(|row| !row.is_empty()) {
         row.remove(if report.contains("games   first") { 9 } else { 5 });
     }
@@ -90,6 +91,15 @@ mod with_scripts {
     }
 
     #[test]
+    fn ctrl_c_writes_the_worst_game_so_far() {
+        let [broken, short] = [Scratch::new(), Scratch::new()];
+        let mut judge = with_event(&broken, "kill -s INT $JUDGE; sleep 600");
+        assert_eq!(run_command(judge.arg("--html=worst"), "").status, Some(130));
+        run_command(with_event(&short, ":").args(["--html=worst", "--games=2"]), "");
+        assert_eq!(fs::read(broken.path("worst")).unwrap(), fs::read(short.path("worst")).unwrap());
+    }
+
+    #[test]
     fn a_second_run_on_the_same_results_file_stops_and_the_first_goes_on() {
         let scratch = Scratch::new();
         let judge = binary("sixiang_judge");
@@ -134,7 +144,8 @@ mod with_scripts {
         let mut judge = with_event(&scratch, ":");
         scratch.write("bot.sh", "if mkdir once; then echo nonsense; else seq 100 >&2; exit 3; fi");
         let report = run_command(&mut judge, "").stdout;
-        assert!(report.contains("In game 1, bot 1") && report.contains("In game 2, bot 1"));
+        assert!(report.contains("Bot 1's worst game: in game 1,"), "{report}");
+        assert!(report.contains("Bot 1's first crash: in game 2,"), "{report}");
         assert!(report.contains("ended with:\n  | 91\n") && report.contains("  | 100\n\n"));
     }
 

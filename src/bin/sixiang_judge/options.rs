@@ -37,9 +37,9 @@ pub fn conditions(args: &Args) -> Result<Conditions, String> {
     Ok(Conditions { map, time_limit: args.seconds("--time-limit")?.unwrap_or(DEFAULT_TIME_LIMIT) })
 }
 
-/// The arguments that give another command the same [`conditions`].
-pub fn repeat_conditions(args: &Args) -> Vec<&str> {
-    let valued = ["--map", "--time-limit"].map(|name| Some([name, args.text(name)?]));
+/// The arguments that give a replay the same [`conditions`], and the results to compare with.
+pub fn for_a_replay(args: &Args) -> Vec<&str> {
+    let valued = ["--map", "--time-limit", "--results"].map(|name| Some([name, args.text(name)?]));
     let flag = args.flag("--random-map").then_some("--random-map");
     valued.into_iter().flatten().flatten().chain(flag).collect()
 }

@@ -1,9 +1,10 @@
 //! The files that `--record` and `--html` ask for.
 
+use crate::bots::command_line;
 use crate::formats::record;
 use crate::history::History;
 use crate::page;
-use std::path::Path;
+use std::path::{self, MAIN_SEPARATOR, Path};
 use upsolve::args::Args;
 use upsolve::files::{FileKind, identity};
 use upsolve::text;
@@ -37,10 +38,45 @@ impl<'a> Outputs<'a> {
         Ok(Outputs { record: checked("--record", RECORD)?, html: checked("--html", PAGE)? })
     }
 
+    /// [`Outputs::new`] for a command that plays. Any word of a bot's command may be its script.
+    pub fn of_games(args: &'a Args) -> Result<Outputs<'a>, String> {
+        let commands = args.words.iter().flat_map(|line| command_line::split(line));
+        let words = Vec::from_iter(commands.flatten());
+        let files = ["--map", "--results"].into_iter().flat_map(|option| args.text(option));
+        Outputs::new(args, &Vec::from_iter(words.iter().map(String::as_str).chain(files)))
+    }
+
+    pub fn are_wanted(&self) -> bool {
+        self.record.or(self.html).is_some()
+    }
+
+    /// Whether a write would replace a file.
+    pub fn exist(&self) -> bool {
+        self.record.into_iter().chain(self.html).any(Path::is_file)
+    }
+
+    /// The record's name, and the address that opens the page on `turn`.
+    pub fn links(&self, turn: u32) -> impl Iterator<Item = String> {
+        let record = self.record.map(|path| path.display().to_string());
+        record.into_iter().chain(self.html.map(|path| format!("{}#{turn}", address(path))))
+    }
+
     /// Tries both files, even if the first fails. `names` are the bots', where they are known.
     pub fn write(&self, history: &History, names: &[String]) -> Result<(), String> {
         let record = self.record.map(|path| RECORD.write(path, record::write(history).as_bytes()));
         let html = self.html.map(|path| PAGE.write(path, page::write(history, names).as_bytes()));
         record.into_iter().chain(html).collect()
     }
+}
+
+/// As a browser takes it, and as a terminal knows it for a link.
+fn address(file: &Path) -> String {
+    let path = path::absolute(file).unwrap_or_else(|_| file.to_owned());
+    let escape = |&byte: &u8| match char::from(byte) {
+        MAIN_SEPARATOR => "/".to_owned(),
+        plain if plain.is_ascii_alphanumeric() || "-._:".contains(plain) => plain.to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    let escaped = String::from_iter(path.as_os_str().as_encoded_bytes().iter().map(escape));
+    format!("file:///{}", escaped.strip_prefix('/').unwrap_or(&escaped))
 }

@@ -1,7 +1,8 @@
 //! The `play` command.
 
-use crate::bots::{self, Bot, command_line};
+use crate::bots::{self, Bot};
 use crate::outputs::Outputs;
+use crate::referee::{Conditions, Played};
 use crate::rules::SEATS;
 use crate::{options, referee, words};
 use upsolve::args::Args;
@@ -15,18 +16,19 @@ pub fn run(raw: &[String]) -> Result<(), String> {
     }
     let seed = options::seed(&args)?.unwrap_or_else(rng::fresh_seed);
     let bots = bots::line_up(&args.words, SEATS)?;
-    play_and_report(std::array::from_fn(|seat| &bots[seat]), seed, &args)
+    let seated = std::array::from_fn(|seat| &bots[seat]);
+    play_and_report(seated, seed, &options::conditions(&args)?, &args).map(drop)
 }
 
-pub fn play_and_report(bots: [&Bot; SEATS], seed: u64, args: &Args) -> Result<(), String> {
-    let conditions = options::conditions(args)?;
-    // Any word of a bot's command line may be its script.
-    let commands = args.words.iter().flat_map(|line| command_line::split(line).unwrap_or_default());
-    let words: Vec<_> = commands.collect();
-    let inputs: Vec<_> = words.iter().map(String::as_str).chain(args.text("--map")).collect();
-    let outputs = Outputs::new(args, &inputs)?;
+pub fn play_and_report(
+    bots: [&Bot; SEATS],
+    seed: u64,
+    conditions: &Conditions,
+    args: &Args,
+) -> Result<Played, String> {
+    let outputs = Outputs::of_games(args)?;
     warn!("seed {seed}");
-    let played = referee::play(bots, seed, &conditions)?;
+    let played = referee::play(bots, seed, conditions)?;
 
     let (game, names) = (played.history.latest(), bots.map(Bot::name));
     let who = |seat: usize| format!("seat {} ({})", seat + 1, names[seat]);
@@ -39,5 +41,6 @@ pub fn play_and_report(bots: [&Bot; SEATS], seed: u64, args: &Args) -> Result<()
         }
     }
     term::print(&words::standings(game));
-    outputs.write(&played.history, &names)
+    outputs.write(&played.history, &names)?;
+    Ok(played)
 }

@@ -16,7 +16,8 @@ pub struct Conditions {
 pub struct Played {
     pub history: History,
     pub slowest_answers: [Duration; SEATS],
-    pub crashed: [bool; SEATS],
+    /// Whether each bot crashed or ran out of time.
+    pub fell_silent: [bool; SEATS],
     /// What is kept of each bot's standard error.
     pub logs: [String; SEATS],
 }
@@ -28,7 +29,7 @@ pub fn play(bots: [&Bot; SEATS], seed: u64, conditions: &Conditions) -> Result<P
     let mut seated = seated.collect::<Result<Vec<_>, _>>()?;
     let mut history = History::new(board);
     let mut slowest_answers = [Duration::ZERO; SEATS];
-    let mut crashed = [false; SEATS];
+    let mut fell_silent = [false; SEATS];
     let mut logs = <[String; SEATS]>::default();
     let mut ties = Rng::new(seed);
 
@@ -38,7 +39,7 @@ pub fn play(bots: [&Bot; SEATS], seed: u64, conditions: &Conditions) -> Result<P
         let turn = history.play_turn(seat, |game| {
             let response = bot.ask(game, seat, conditions.time_limit);
             slowest_answers[seat] = slowest_answers[seat].max(response.time);
-            crashed[seat] = response.crashed;
+            fell_silent[seat] = response.fell_silent;
             response.reply
         });
         if turn.after.players[seat].is_alive() {
@@ -51,5 +52,5 @@ pub fn play(bots: [&Bot; SEATS], seed: u64, conditions: &Conditions) -> Result<P
             }
         }
     }
-    Ok(Played { history, slowest_answers, crashed, logs })
+    Ok(Played { history, slowest_answers, fell_silent, logs })
 }

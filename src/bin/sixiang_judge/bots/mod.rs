@@ -11,6 +11,7 @@ mod tap;
 
 use crate::formats::protocol;
 use crate::rules::{Board, Game, Seat};
+pub use program::TIMED_OUT;
 use program::{Program, Response};
 use source::Source;
 use std::io;
@@ -88,6 +89,10 @@ impl Bot {
         Some(&source.text)
     }
 
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.kind, Kind::Builtin(_))
+    }
+
     /// The argument, fit for one line of a terminal.
     pub fn name(&self) -> String {
         printable(&self.argument, 200)
@@ -145,7 +150,7 @@ impl Seated {
             Seated::Program(program) => program.ask(protocol::turn(game), time_limit),
             Seated::Builtin(strategy) => {
                 let start = Instant::now();
-                Response { reply: strategy(game, seat), time: start.elapsed(), crashed: false }
+                Response { reply: strategy(game, seat), time: start.elapsed(), fell_silent: false }
             }
         }
     }

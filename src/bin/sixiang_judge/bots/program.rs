@@ -22,12 +22,15 @@ const TIME_TO_EXIT: Duration = Duration::from_millis(250);
 /// The talking thread times each answer. The judge waits this much longer, for that thread's sake.
 const THREAD_DELAY: Duration = Duration::from_millis(50);
 const MAX_LINE: usize = 64 << 10;
+const SIGKILL: i32 = 9;
+/// How the reason for a time-out starts. Results files hold it.
+pub const TIMED_OUT: &str = "no answer within";
 
 pub struct Response {
     pub reply: Reply,
     pub time: Duration,
-    /// Whether the bot ended, or closed its output, without an answer.
-    pub crashed: bool,
+    /// Whether the bot ended, closed its output or ran out of time, without an answer.
+    pub fell_silent: bool,
 }
 
 pub struct Program {
@@ -70,19 +73,31 @@ impl Program {
         let _ = self.turns.as_ref().map(|turns| turns.send(turn));
         let Some((line, time)) = self.await_line(limit) else {
             self.kill();
-            let reason = format!("no answer within {} s", limit.as_secs_f64());
-            return Response { reply: Reply::Missing(reason), time: limit, crashed: false };
+            let reason = format!("{TIMED_OUT} {} s", limit.as_secs_f64());
+            return Response { reply: Reply::Missing(reason), time: limit, fell_silent: true };
         };
         let reply = if line.len() > MAX_LINE {
             Reply::Missing(format!("the answer is a line of more than {MAX_LINE} bytes"))
         } else if !line.is_empty() {
             protocol::reply(&line)
-        } else if let Some(end @ (End::Exited(_) | End::Signalled(_))) = self.kill() {
-            Reply::Missing(format!("the bot {end} without an answer"))
         } else {
-            Reply::Missing("the bot closed its output without an answer".to_owned())
+            Reply::Missing(self.cause_of_silence())
         };
-        Response { reply, time, crashed: line.is_empty() }
+        Response { reply, time, fell_silent: line.is_empty() }
+    }
+
+    /// Why the bot's output has ended.
+    fn cause_of_silence(&mut self) -> String {
+        match (self.await_exit(), self.kill()) {
+            // Our own kill cannot be told from one that came first.
+            (true, Some(End::Stopped | End::Signalled(SIGKILL))) => {
+                "the bot was killed without an answer, as happens when memory runs out".to_owned()
+            }
+            (_, Some(End::Stopped) | None) => {
+                "the bot closed its output without an answer".to_owned()
+            }
+            (_, Some(end)) => format!("the bot {end} without an answer"),
+        }
     }
 
     /// The bot's next line and how long it took, unless that is more than `limit`.
@@ -113,6 +128,15 @@ impl Program {
         self.turn_log.take()
     }
 
+    /// Gives the bot a moment to exit, and tells whether it did: its standard error then closes.
+    fn await_exit(&mut self) -> bool {
+        let mut watch = Stopwatch::start();
+        while self.read_stderr() && watch.read() < TIME_TO_EXIT {
+            thread::sleep(SLICE / 10);
+        }
+        !self.read_stderr()
+    }
+
     fn kill(&mut self) -> Option<End> {
         let running = self.running.take()?;
         running.stop();
@@ -123,11 +147,7 @@ impl Program {
     /// is kept of all its standard error.
     pub fn dismiss(&mut self) -> String {
         self.turns = None;
-        // The bot's standard error closes when it exits.
-        let mut watch = Stopwatch::start();
-        while self.read_stderr() && watch.read() < TIME_TO_EXIT {
-            thread::sleep(SLICE / 10);
-        }
+        self.await_exit();
         self.running = None;
         self.read_stderr();
         self.game_log.take()
@@ -175,10 +195,11 @@ mod tests {
         let mut program = Program::connect(None, pipes, String::new()).unwrap();
         let first = program.ask(String::new(), Duration::from_secs(3600)).reply;
         assert_eq!(first, Reply::Answer([0, 5, 5, 0, 0, 0, 0]));
-        let second = program.ask(String::new(), Duration::from_millis(10)).reply;
+        let second = program.ask(String::new(), Duration::from_millis(10));
+        assert!(second.fell_silent, "the report shows its last words");
         child.kill().unwrap();
         child.wait().unwrap();
-        (second, program.dismiss())
+        (second.reply, program.dismiss())
     }
 
     fn timed_out() -> Reply {

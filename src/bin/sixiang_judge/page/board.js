@@ -68,8 +68,9 @@ function corner([y, x], seat) {
 }
 
 /** @type {(parent: Element, mirror: object, seat: number, place?: number[]) => void} */
-function drawMirror(parent, { cell, velocity }, seat, [y, x] = cell) {
-  arrow(parent, [cell, [cell[0] + velocity[0], cell[1] + velocity[1]]], "velocity", 0);
+function drawMirror(parent, { cell, velocity, lifetime }, seat, [y, x] = cell) {
+  // With a lifetime of 1 it fades before it can move again.
+  if (lifetime !== 1) arrow(parent, [cell, [cell[0] + velocity[0], cell[1] + velocity[1]]], "velocity", 0);
   star(parent, [y, x], 2, 0.42, 0.42, "mirror");
   add(parent, "text", { class: "owner", x, y }, seat + 1);
 }

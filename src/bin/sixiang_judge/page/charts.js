@@ -15,7 +15,7 @@ const chartX = (turn) => CHART.left + (CHART.width * turn) / lastTurn;
  * @type {(figure: (player: object) => number, aimed: number, slack: number) => number}
  */
 function turnMeant(figure, aimed, slack) {
-  let [best, most] = [Math.round(aimed), 0];
+  let [best, most] = [Math.max(0, Math.min(lastTurn, Math.round(aimed))), 0];
   for (let turn = 1; turn <= lastTurn; turn++) {
     const before = frames[turn - 1].players.map(figure);
     const changes = frames[turn].players.map((player, seat) => Math.abs(figure(player) - before[seat]));

@@ -11,7 +11,7 @@ function show(turn) {
   drawPieces(frames[current]);
   drawPlayers(frames[current]);
   drawStory(byId("story"), current);
-  drawStderr(frames[current]);
+  drawStderr(current);
   byId("slider").value = current;
   byId("counter").textContent = `Turn ${current} of ${lastTurn}`;
   moveCursors(current);
@@ -77,26 +77,34 @@ function onKey(event) {
 }
 
 /**
- * On a wide screen the board stays in view. On a narrow one it is far above the charts and the log.
- * @type {(turn: number) => void}
+ * Goes to a turn as a link goes to a page: Back returns, and the turn's words come into view. On a
+ * large screen they always are, but a link in the standings shows the standard error too.
+ * @type {(turn: number, link?: Element) => void}
  */
-function jumpAndShowBoard(turn) {
+function visit(turn, link) {
+  updateAddress();
+  history.replaceState([...document.links].indexOf(link), "");
+  if (turn !== current) history.pushState(null, "", `#${turn}`);
   jump(turn);
-  if (byId("board").getBoundingClientRect().top < 0) scrollTo(0, 0);
-}
-
-/** @type {(turn: number) => void} */
-function jumpAndShowStory(turn) {
-  jump(turn);
+  const isHidden = (id) => byId(id).getBoundingClientRect().top < document.querySelector("header").offsetHeight - 1;
+  if (!link?.closest("#standings") && !isHidden("board") && !isHidden("turn")) return;
   scrollTo(0, 0);
+  // The focus must not stay behind, out of sight.
+  if (link?.getBoundingClientRect().bottom > innerHeight) byId("turn").focus({ preventScroll: true });
 }
 
-/** @type {(event: MouseEvent, go: (turn: number) => void) => void} */
-function onLinkClick(event, go) {
+/** After Back, the link that led away has the focus again. */
+function onArrival() {
+  jump(linkedTurn());
+  document.links[history.state]?.focus({ preventScroll: true });
+}
+
+/** @type {(event: MouseEvent) => void} */
+function onLinkClick(event) {
   const link = event.target.closest("a");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  go(Number(link.hash.slice(1)));
+  visit(Number(link.hash.slice(1)), link);
 }
 
 /**
@@ -114,8 +122,8 @@ const linkedTurn = () => parseInt(location.hash.slice(1), 10) || 0;
 
 drawBoard();
 drawLegend();
-drawChart(byId("life"), (player) => player.bareLife, jumpAndShowBoard);
-drawChart(byId("score"), (player) => player.score, jumpAndShowBoard);
+drawChart(byId("life"), (player) => player.bareLife, visit);
+drawChart(byId("score"), (player) => player.score, visit);
 drawStandings();
 drawLog();
 makeRoomForStories();
@@ -125,11 +133,10 @@ byId("slider").oninput = onSlide;
 byId("back").onclick = () => jump(current - 1);
 byId("step").onclick = () => jump(current + 1);
 byId("play").onclick = playOrPause;
-byId("log").onclick = (event) => onLinkClick(event, jumpAndShowBoard);
-byId("standings").onclick = (event) => onLinkClick(event, jumpAndShowStory);
+byId("log").onclick = byId("standings").onclick = onLinkClick;
 document.querySelector("main").addEventListener("click", dropSecondClick, { capture: true });
 addEventListener("keydown", onKey);
 // A button that has the focus would be pressed as Space comes up.
 addEventListener("keyup", (event) => event.key === " " && !belongsToFocus(event) && event.preventDefault());
-addEventListener("hashchange", () => jump(linkedTurn()));
+addEventListener("hashchange", onArrival);
 jump(linkedTurn());

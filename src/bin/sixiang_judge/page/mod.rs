@@ -45,24 +45,12 @@ pub fn is_ours(bytes: &[u8]) -> bool {
 fn standing(history: &History, seat: Seat) -> Json {
     let end = history.latest();
     let next = end.ranking().into_iter().skip_while(|&ahead| ahead != seat).nth(1);
+    let hit = |(turn, lost): (u32, i32)| object! { turn: turn as usize, lost: lost };
     object! {
         outOn: end.players[seat].out.as_ref().map(|&(_, turn)| turn as usize),
-        hardestHit: hardest_hit(history, seat),
+        hardestHit: history.hardest_hit(seat).map(hit),
         tieBreak: next.and_then(|next| words::tie_break(end, seat, next)),
     }
-}
-
-/// The most damage that `seat` took in one hit, and the first turn in which it did.
-fn hardest_hit(history: &History, seat: Seat) -> Option<Json> {
-    let events = (1_usize..)
-        .zip(&history.turns)
-        .flat_map(|(number, turn)| turn.after.events.iter().map(move |event| (number, event)));
-    let hits = events.filter_map(|(number, event)| match *event {
-        Event::Hit { victim, damage, .. } if victim == seat => Some((number, damage)),
-        _ => None,
-    });
-    let (turn, damage) = hits.min_by_key(|&(_, damage)| -damage)?;
-    Some(object! { turn: turn, damage: damage })
 }
 
 fn turn(before: &Game, Turn { seat, reply, after, stderr }: &Turn) -> Json {

@@ -15,7 +15,7 @@ function drawPlayers({ mover, players }) {
     const title = add(card, "h3");
     add(title, "span", {}, `Seat ${seat + 1}`);
     add(title, "span", { class: "totals" }, `life ${player.life}, score ${player.score}`);
-    add(card, "div", { class: "name", title: who(seat) }, game.names[seat] ?? "");
+    add(card, "div", { class: "name" }, game.names[seat] ?? "");
     const elements = add(card, "div", { class: "elements" });
     Object.keys(SYMBOLS).forEach((element, index) => {
       add(elements, "span", { class: element }, `${element} ${player.elements[index]}`);
@@ -50,20 +50,29 @@ function makeRoomForStories() {
   frames.forEach((_, turn) => drawStory(add(byId("turn"), "div", { class: "spacer" }), turn));
 }
 
-/** @type {(frame: object) => void} */
-function drawStderr({ stderr }) {
-  byId("stderr").replaceChildren();
-  stderr.forEach((text, seat) => {
-    if (!text) return;
-    add(byId("stderr"), "h3", { class: `seat${seat}` }, `Standard error of seat ${seat + 1}`);
-    add(byId("stderr"), "pre", {}, text);
+/**
+ * A bot that forfeits may have printed nothing in that turn, so the last that it did print is shown.
+ * @type {(turn: number) => void}
+ */
+function drawStderr(turn) {
+  const { mover, players, stderr } = frames[turn];
+  const forfeits = players[mover]?.out?.startsWith("forfeited");
+  const box = byId("stderr");
+  box.replaceChildren();
+  stderr.forEach((_, seat) => {
+    const hasText = (frame) => frame.stderr[seat];
+    const from = forfeits && seat === mover ? frames.findLastIndex(hasText) : turn;
+    if (from < 0 || !hasText(frames[from])) return;
+    const when = from === turn ? "" : `, last in turn ${from}`;
+    add(box, "h3", { class: `seat${seat}` }, `Standard error of seat ${seat + 1}${when}`);
+    add(box, "pre", {}, frames[from].stderr[seat]);
   });
-  byId("stderr").scrollTop = 0;
+  box.scrollTop = forfeits ? box.scrollHeight : 0;
 }
 
 /** The box is as tall as the most lines of any turn, up to a limit in the style sheet. */
 function makeRoomForStderr() {
-  const LETTERS_PER_LINE = 40; // On a phone.
+  const LETTERS_PER_LINE = 100; // As in the style sheet.
   const rows = (line) => Math.max(1, Math.ceil(line.length / LETTERS_PER_LINE));
   // The empty piece after a text's last line end stands for its heading.
   const lines = ({ stderr }) => stderr.filter(Boolean).flatMap((text) => text.split("\n"));
@@ -89,7 +98,7 @@ function drawStandings() {
     row.append(out.slice(how.length));
     if (hardestHit) {
       const line = add(row, "div", {}, "Hardest hit taken: ");
-      addLink(line, hardestHit.turn, `${hardestHit.damage} damage on turn ${hardestHit.turn}`);
+      addLink(line, hardestHit.turn, `${hardestHit.lost} life lost on turn ${hardestHit.turn}`);
     }
     if (players.filter((other) => other.score === score).length > 1) {
       const amounts = Object.keys(SYMBOLS).map((element, index) => `${element} ${elements[index]}`);

@@ -1,6 +1,7 @@
 //! Single rules, with values worked out from the manual.
 
 use crate::formats::protocol;
+use crate::history::History;
 use crate::rules::{Action, Board, Element, Exit, Game, Point, Reply, Seat, offsets_in_reach};
 use crate::words;
 
@@ -49,6 +50,28 @@ fn the_end_of_a_shield_can_kill() {
     (game.players[0].life, game.players[0].shield_metal) = (12, Some(50));
     assert!(!game.begin_turn(0));
     assert_eq!((&game.players[0].out, game.players[0].score), (&Some((Exit::WornOut, 1)), 1));
+}
+
+#[test]
+fn the_hardest_hit_is_the_one_that_cost_most_life() {
+    // Seat 1 entangles seat 2 for 4. Then a second entangle, on the injured, does 8.
+    let hardest_hit = |shields: bool, life: i32| {
+        let mut history = History::new(Board { rows: [[Element::Metal; 16]; 16] });
+        let players = &mut history.start.players;
+        (players[1].cell, players[2].cell) = (Point::new(5, 6), Point::new(5, 7));
+        (players[1].life, players[1].elements[Element::Metal as usize]) = (life, 32);
+        for (seat, answer) in [
+            (0, [0, 5, 5, 0, 0, 1, 0]),
+            (1, [0, 5, 6, 0, 0, 0, shields.into()]),
+            (2, [0, 5, 7, 0, 0, 1, 0]),
+        ] {
+            history.play_turn(seat, |_| Reply::Answer(answer));
+        }
+        history.hardest_hit(1)
+    };
+    assert_eq!(hardest_hit(false, 64), Some((3, 8)));
+    assert_eq!(hardest_hit(true, 64), Some((1, 4)), "behind a shield of metal 32, 8 takes 2");
+    assert_eq!(hardest_hit(false, 8), Some((1, 4)), "only 3 life were left to take");
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! The `tournament` and `duel` commands. A duel is a tournament with its own schedule and scorer.
 //!
 //! The `workers` play the games of a `plan`. Each game's `summary` goes to the `results` file and
-//! to the `scorer`, whose `tally` the `report` prints.
+//! to the `scorer`, whose `tally` the `report` prints. Only the `worst` game's turns are kept.
 
 mod duel;
 mod evidence;
 mod plan;
+mod replay;
 mod report;
 mod results;
 mod schedule;
@@ -13,15 +14,16 @@ mod scorer;
 mod summary;
 mod tally;
 mod workers;
+mod worst;
 
 use crate::bots::{self, Bot};
-use crate::referee::Conditions;
+use crate::options;
+use crate::outputs::Outputs;
 use crate::rules::SEATS;
-use crate::{options, play};
 use plan::Tournament;
 use results::{ResultsFile, Setup};
 pub use schedule::Format;
-use schedule::MAX_GAMES;
+use schedule::{MAX_GAMES, Schedule};
 use scorer::Scorer;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
@@ -30,6 +32,7 @@ use upsolve::args::Args;
 use upsolve::term::Progress;
 use upsolve::text::counted;
 use upsolve::{process, rng, warn};
+use worst::Candidates;
 
 const DEFAULT_GAMES: usize = 100;
 const DEFAULT_DUEL_GAMES: usize = 1000;
@@ -37,21 +40,29 @@ const DEFAULT_DUEL_GAMES: usize = 1000;
 pub fn run(format: Format, raw: &[String]) -> Result<(), String> {
     let args = options::parse_for_games(raw, &["--games", "--jobs", "--game", "--results"])?;
     let bots = line_up(format, &args.words)?;
-    let seed = options::seed(&args)?;
+    let (seed, conditions) = (options::seed(&args)?, options::conditions(&args)?);
+    let setup = Setup::new(format, &bots, &conditions, seed);
+    let with_seed = |seed| {
+        let schedule = Schedule::new(format, seed, bots.len());
+        Tournament { args: &args, format, bots: &bots, conditions: &conditions, seed, schedule }
+    };
     if let Some(number) = args.number("--game", 1..=MAX_GAMES)? {
+        let stored = args.text("--results").map(|path| results::read(path, &setup)).transpose()?;
+        let seed = match (seed, &stored) {
+            (None, Some(Err(why))) => return Err(why.clone()),
+            (None, Some(Ok(contents))) => contents.seed,
+            _ => seed,
+        };
         let seed = seed.ok_or(format!("--game needs the --seed of the {}", format.command()))?;
-        return Tournament::new(args, format, bots, seed).replay(number - 1);
-    }
-    if args.flag("--record") || args.flag("--html") {
-        return Err("--record and --html hold one game, so they need --game N".to_owned());
+        let games = stored.map(|stored| stored.map(|contents| contents.games));
+        return replay::run(&with_seed(seed), number - 1, games);
     }
     let (games, jobs) = (games(format, &args, bots.len())?, workers::jobs(&args)?);
-    let conditions = options::conditions(&args)?;
-    let open = |path| ResultsFile::open(path, &Setup::new(format, &bots, &conditions, seed));
+    let outputs = Outputs::of_games(&args)?;
+    let open = |path| ResultsFile::open(path, &setup);
     let (file, earlier) = args.text("--results").map(open).transpose()?.unzip();
     let seed = file.as_ref().map_or(seed, |file| file.seed).unwrap_or_else(rng::fresh_seed);
-    let tournament = Tournament::new(args, format, bots, seed);
-    tournament.hold(games, jobs, &conditions, file, earlier.unwrap_or_default())
+    with_seed(seed).hold(games, jobs, &outputs, file, earlier.unwrap_or_default())
 }
 
 fn line_up(format: Format, words: &[String]) -> Result<Vec<Bot>, String> {
@@ -78,44 +89,36 @@ fn games(format: Format, args: &Args, bots: usize) -> Result<usize, String> {
     })
 }
 
-impl Tournament {
-    fn replay(&self, game: usize) -> Result<(), String> {
-        if self.args.flag("--results") {
-            return Err("--game plays one game again, so it takes no --results".to_owned());
-        }
-        for (seat, index) in (1..).zip(self.schedule.seating(game)) {
-            warn!("seat {seat}: bot {} ({})", index + 1, self.bots[index].name());
-        }
-        play::play_and_report(self.seated(game), self.schedule.seed(game), &self.args)
-    }
-
+impl Tournament<'_> {
     /// Plays the games that are not among the `earlier`, and reports on all, however the run ends.
     fn hold(
         &self,
         games: usize,
         jobs: usize,
-        conditions: &Conditions,
+        outputs: &Outputs,
         mut file: Option<ResultsFile>,
         earlier: Vec<Summary>,
     ) -> Result<(), String> {
         process::catch_interrupt();
         warn!("seed {}", self.seed);
         let mut scorer = Scorer::new(self);
-        let mut unplayed: BTreeSet<usize> = (0..games).collect();
-        for summary in earlier.into_iter().filter(|summary| unplayed.remove(&summary.game)) {
+        let mut played = BTreeSet::new();
+        for summary in earlier.into_iter().filter(|it| it.game < games && played.insert(it.game)) {
             scorer.add(summary);
         }
-        if unplayed.len() < games {
-            warn!("resuming after {}", counted(games - unplayed.len(), "game"));
+        if !played.is_empty() {
+            warn!("resuming after {}", counted(played.len(), "game"));
         }
-        if scorer.is_settled() {
-            unplayed.clear();
-        }
+        let is_settled = scorer.is_settled();
+        let unplayed = (0..games).filter(|game| !is_settled && !played.contains(game));
 
-        let mut progress = Progress::default();
+        let (mut progress, mut candidates) = (Progress::default(), Candidates::default());
         progress.show(&format!("{} of {games} games", scorer.tally().games));
-        let ended = workers::play(self, Vec::from_iter(unplayed), jobs, conditions, |summary| {
+        let ended = workers::play(self, unplayed, jobs, |(summary, history)| {
             file.as_mut().map_or(Ok(()), |file| file.append(self, &summary))?;
+            if let Some(outing) = self.first_bots_outing(&summary) {
+                candidates.add(outing, history, scorer.tally().games);
+            }
             scorer.add(summary);
             progress.show(&format!("{} of {games} games", scorer.tally().games));
             Ok(if scorer.is_settled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
@@ -127,6 +130,10 @@ impl Tournament {
         if ended.is_ok() || scorer.tally().games > 0 {
             report::print(self, &scorer);
         }
-        ended
+        let written = match &scorer.tally().bots[0].worst {
+            Some(worst) if outputs.are_wanted() => candidates.write(self, worst, outputs),
+            _ => Ok(()),
+        };
+        ended.and(written)
     }
 }

@@ -3,8 +3,9 @@
 use super::plan::Tournament;
 use super::schedule::Format;
 use super::scorer::Scorer;
-use super::summary::LINE_BREAK;
+use super::summary::{LINE_BREAK, Outing};
 use super::tally::{Results, Tally, interval};
+use crate::bots::Bot;
 use crate::options;
 use upsolve::say;
 use upsolve::shell;
@@ -28,21 +29,24 @@ fn print_tally(tournament: &Tournament, tally: &Tally) {
         Format::Rotations => print_table(tournament, tally),
         Format::Duel => print_duel_table(tournament, tally),
     }
-    for (number, results) in (1..).zip(&tally.bots) {
-        print_forfeits(tournament, number, results);
+    for (number, (results, bot)) in (1..).zip(tally.bots.iter().zip(tournament.bots)) {
+        let Results { worst, first_crash, .. } = results;
+        if let Some(worst) = worst.as_ref().filter(|_| number == 1 || !bot.is_built_in()) {
+            print_outing(tournament, &format!("Bot {number}'s worst game"), worst);
+        }
+        if let Some(crash) = first_crash.as_ref().filter(|_| first_crash != worst) {
+            print_outing(tournament, &format!("Bot {number}'s first crash"), crash);
+        }
     }
-    if let Results { first_loss: Some(game), first_forfeit: None, .. } = tally.bots[0] {
-        say!("\nBot 1 first lost in game {}:\n  {}", game + 1, play_command(tournament, game));
+    say!("\nTo replay any game N, from 1 to {}:\n  {}", tally.games, replay(tournament, "N"));
+    if !tournament.bots.iter().all(Bot::is_built_in) {
+        say!("A bot that draws random numbers or watches the clock may play a replay otherwise.");
     }
-    let bots = tournament.args.words.iter().map(String::as_str);
-    let start = format!("{} --game N", tournament.format.command());
-    let any_game = command(tournament, &start, tournament.seed, bots);
-    say!("\nTo replay any game N, from 1 to {}:\n  {any_game}", tally.games);
 }
 
 fn print_table(tournament: &Tournament, tally: &Tally) {
     say!("\n  #  games   first    95% interval{FIGURES}  bot");
-    for (number, (results, bot)) in (1..).zip(tally.bots.iter().zip(&tournament.bots)) {
+    for (number, (results, bot)) in (1..).zip(tally.bots.iter().zip(tournament.bots)) {
         let (low, high) = interval(results.firsts, results.games);
         let row = if results.games == 0 {
             format!("{:>6}{:>16}{:>11}{:>12}{:>10}{:>12}", "-", "-", "-", "-", "-", "-")
@@ -64,7 +68,7 @@ fn print_table(tournament: &Tournament, tally: &Tally) {
 /// It has no intervals, since Wilson's do not allow for stopping early.
 fn print_duel_table(tournament: &Tournament, tally: &Tally) {
     say!("\n  #   first{FIGURES}  bot");
-    for (number, (results, bot)) in (1..).zip(tally.bots.iter().zip(&tournament.bots)) {
+    for (number, (results, bot)) in (1..).zip(tally.bots.iter().zip(tournament.bots)) {
         let first = 100.0 * f64::from(results.firsts) / tally.games as f64;
         say!("{number:3}  {first:5.1}%{}  {}", figures(results), bot.name());
     }
@@ -83,39 +87,19 @@ fn figures(results: &Results) -> String {
     )
 }
 
-/// A bot's first forfeit and its first crash, which may be one and the same.
-fn print_forfeits(tournament: &Tournament, number: usize, results: &Results) {
-    let print = |game: usize, forfeit: &str| {
-        say!(
-            "\nIn game {}, bot {number} {forfeit}\n  {}",
-            game + 1,
-            play_command(tournament, game)
-        );
-    };
-    let Some((first_game, first_forfeit)) = &results.first_forfeit else { return };
-    print(*first_game, first_forfeit);
-    let Some((game, forfeit, stderr)) = &results.first_crash else { return };
-    if (game, forfeit) != (first_game, first_forfeit) {
-        print(*game, forfeit);
-    }
-    if !stderr.is_empty() {
-        say!("Its standard error ended with:\n  | {}", stderr.replace(LINE_BREAK, "\n  | "));
+fn print_outing(tournament: &Tournament, title: &str, Outing { game, seat, finish, .. }: &Outing) {
+    let game = (game + 1).to_string();
+    say!("\n{title}: in game {game}, seat {} {finish}\n  {}", seat + 1, replay(tournament, &game));
+    if let Some(lines) = finish.last_words.as_ref().filter(|lines| !lines.is_empty()) {
+        say!("Its standard error ended with:\n  | {}", lines.replace(LINE_BREAK, "\n  | "));
     }
 }
 
-fn play_command(tournament: &Tournament, game: usize) -> String {
-    let bots = tournament.seated(game).map(|bot| bot.argument.as_str());
-    command(tournament, "play", tournament.schedule.seed(game), bots.into_iter())
-}
-
-fn command<'a>(
-    tournament: &'a Tournament,
-    start: &str,
-    seed: u64,
-    bots: impl Iterator<Item = &'a str>,
-) -> String {
-    let judge = std::env::args().next().unwrap_or("sixiang_judge".to_owned());
-    let rest = options::repeat_conditions(&tournament.args).into_iter().chain(bots);
-    let rest: Vec<_> = rest.map(shell::quoted).collect();
-    format!("{} {start} --seed {seed} --html game.html {}", shell::program(&judge), rest.join(" "))
+/// Its page is named for the game, so that it does not replace the one that was played.
+fn replay(tournament: &Tournament, game: &str) -> String {
+    let Tournament { args, format, seed, .. } = tournament;
+    let judge = shell::program(&std::env::args().next().unwrap_or("sixiang_judge".to_owned()));
+    let rest = options::for_a_replay(args).into_iter().chain(args.words.iter().map(String::as_str));
+    let (command, rest) = (format.command(), Vec::from_iter(rest.map(shell::quoted)).join(" "));
+    format!("{judge} {command} --game {game} --seed {seed} --html replay-{game}.html {rest}")
 }

@@ -1,11 +1,14 @@
 //! All that a report needs of one game. The results file holds the same.
 
+use crate::bots::TIMED_OUT;
 use crate::formats::record;
 use crate::referee::Played;
-use crate::rules::SEATS;
+use crate::rules::{SEATS, Seat};
 use crate::words;
+use std::cmp::Reverse;
+use std::fmt;
 use std::time::Duration;
-use upsolve::text::printable;
+use upsolve::text::{counted, printable};
 
 /// Stands for a line break, so that a game fits on one line of the results file.
 pub const LINE_BREAK: &str = "⏎";
@@ -21,14 +24,42 @@ pub struct Summary {
 }
 
 /// How one seat fared.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Finish {
     pub rank: u8,
     pub score: u32,
     pub slowest_answer: Duration,
     /// On which turn and why.
     pub forfeit: Option<String>,
-    /// The last lines of its standard error, if the bot crashed.
-    pub crash: Option<String>,
+    /// The last lines of its standard error, if the bot crashed or ran out of time.
+    pub last_words: Option<String>,
+}
+
+/// A bot's time in one seat of one game. The worse sorts first, and of two as bad the earlier.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Outing {
+    /// The rank and the score, or `None` for a forfeit.
+    result: Option<(Reverse<u8>, u32)>,
+    pub game: usize,
+    pub seat: Seat,
+    pub fingerprint: u64,
+    pub finish: Finish,
+}
+
+impl Finish {
+    pub fn is_a_crash(&self) -> bool {
+        self.last_words.is_some()
+            && self.forfeit.as_ref().is_some_and(|why| !why.contains(TIMED_OUT))
+    }
+}
+
+impl fmt::Display for Finish {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.forfeit {
+            Some(forfeit) => f.write_str(forfeit),
+            None => write!(f, "ranked {} with {}", self.rank, counted(self.score, "point")),
+        }
+    }
 }
 
 impl Summary {
@@ -40,10 +71,16 @@ impl Summary {
             score: end.players[seat].score as u32,
             slowest_answer: Duration::from_micros(played.slowest_answers[seat].as_micros() as u64),
             forfeit: words::forfeit(end, seat),
-            crash: played.crashed[seat].then(|| last_lines(&played.logs[seat])),
+            last_words: played.fell_silent[seat].then(|| last_lines(&played.logs[seat])),
         };
         let fingerprint = fingerprint(&record::write(&played.history));
         Summary { game, fingerprint, seats: (0..SEATS).map(finish).collect() }
+    }
+
+    pub fn outing(&self, seat: Seat) -> Outing {
+        let finish = self.seats[seat].clone();
+        let result = finish.forfeit.is_none().then_some((Reverse(finish.rank), finish.score));
+        Outing { result, game: self.game, seat, fingerprint: self.fingerprint, finish }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The figures of a tournament. They do not depend on the order in which games finish.
 
 use super::schedule::Schedule;
-use super::summary::Summary;
+use super::summary::{Outing, Summary};
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -14,12 +14,8 @@ pub struct Results {
     pub score_sum: u64,
     pub forfeits: u32,
     pub slowest_answer: Duration,
-    /// The game, and what happened.
-    pub first_forfeit: Option<(usize, String)>,
-    /// The game, what happened, and the end of the bot's standard error.
-    pub first_crash: Option<(usize, String, String)>,
-    /// The game in which the bot did not come first.
-    pub first_loss: Option<usize>,
+    pub worst: Option<Outing>,
+    pub first_crash: Option<Outing>,
 }
 
 pub struct Tally {
@@ -40,32 +36,27 @@ impl Tally {
         self.games - self.fingerprints.len()
     }
 
-    pub fn add(&mut self, Summary { game, fingerprint, seats }: Summary) {
-        let finishes = Vec::from_iter(self.schedule.seating(game).into_iter().zip(seats));
-        let winner = finishes.iter().find(|(_, finish)| finish.rank == 1).map(|&(bot, _)| bot);
-        for (bot, finish) in finishes {
+    pub fn add(&mut self, summary: Summary) {
+        for (seat, bot) in self.schedule.seating(summary.game).into_iter().enumerate() {
+            let finish = &summary.seats[seat];
             let results = &mut self.bots[bot];
             results.games += 1;
             results.firsts += u32::from(finish.rank == 1);
             results.rank_sum += u32::from(finish.rank);
             results.score_sum += u64::from(finish.score);
             results.slowest_answer = results.slowest_answer.max(finish.slowest_answer);
-            if winner != Some(bot) {
-                keep_earliest(&mut results.first_loss, game);
+            results.forfeits += u32::from(finish.forfeit.is_some());
+            keep_worse(&mut results.worst, summary.outing(seat));
+            if finish.is_a_crash() {
+                keep_worse(&mut results.first_crash, summary.outing(seat));
             }
-            let Some(forfeit) = finish.forfeit else { continue };
-            results.forfeits += 1;
-            if let Some(stderr) = finish.crash {
-                keep_earliest(&mut results.first_crash, (game, forfeit.clone(), stderr));
-            }
-            keep_earliest(&mut results.first_forfeit, (game, forfeit));
         }
         self.games += 1;
-        self.fingerprints.insert(fingerprint);
+        self.fingerprints.insert(summary.fingerprint);
     }
 }
 
-fn keep_earliest<T: Ord>(kept: &mut Option<T>, new: T) {
+fn keep_worse(kept: &mut Option<Outing>, new: Outing) {
     *kept = kept.take().into_iter().chain([new]).min();
 }
 

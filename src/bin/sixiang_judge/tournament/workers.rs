@@ -3,10 +3,9 @@
 use super::plan::Tournament;
 use super::schedule::MAX_GAMES;
 use super::summary::Summary;
-use crate::referee::{self, Conditions};
+use crate::history::History;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
 use std::thread;
 use upsolve::args::Args;
 use upsolve::{process, warn};
@@ -23,29 +22,27 @@ pub fn jobs(args: &Args) -> Result<usize, String> {
 /// Hands each of `games` to `take` as it finishes, until a break, an error or Ctrl-C.
 pub fn play(
     tournament: &Tournament,
-    games: Vec<usize>,
+    games: impl Iterator<Item = usize> + Send,
     jobs: usize,
-    conditions: &Conditions,
-    mut take: impl FnMut(Summary) -> Result<ControlFlow<()>, String>,
+    mut take: impl FnMut((Summary, History)) -> Result<ControlFlow<()>, String>,
 ) -> Result<(), String> {
-    let (games, next) = (&games, &AtomicUsize::new(0));
+    let games = Mutex::new(games);
+    let next = || games.lock().ok()?.next();
     thread::scope(|scope| {
         let (finish, finished) = mpsc::sync_channel(jobs);
         for finish in vec![finish; jobs] {
             scope.spawn(move || {
-                while let Some(&game) = games.get(next.fetch_add(1, Relaxed)) {
-                    let seed = tournament.schedule.seed(game);
-                    let played = referee::play(tournament.seated(game), seed, conditions);
-                    let summary = played.map(|played| Summary::new(game, &played));
+                while let Some(game) = next() {
+                    let played = tournament.play(game);
                     // Ctrl-C cuts the bots off, so a game that it came in does not count.
-                    if process::interrupted() || finish.send(summary).is_err() {
+                    if process::interrupted() || finish.send(played).is_err() {
                         break;
                     }
                 }
             });
         }
-        for summary in finished {
-            if take(summary?)?.is_break() {
+        for played in finished {
+            if take(played?)?.is_break() {
                 break;
             }
         }

@@ -59,6 +59,28 @@
   noteText("mouse", "#counter");
   click("#life", { clientX: xOf(9) - 16, pointerType: "touch" });
   noteText("finger", "#counter");
+  const areWordsInView = () => {
+    const { left, top } = find("#story h2").getBoundingClientRect();
+    return find("#story").contains(document.elementFromPoint(left + 5, top + 5));
+  };
+  const wordsAfterClick = (selector) => {
+    find(selector).scrollIntoView({ block: "center" });
+    click(selector, { clientX: xOf(3) });
+    return areWordsInView();
+  };
+  note("a click shows the words", ["#life", "#log li:last-child a"].map(wordsAfterClick));
+
+  // Enter on a link is a click on it. The spare room puts this one below the first screen.
+  slide(1);
+  find("#players").style.marginBottom = "100vh";
+  find("#standings a").focus();
+  find("#standings a").click();
+  const focused = document.activeElement;
+  note("the focus is in view", focused !== document.body && focused.getBoundingClientRect().top < innerHeight);
+  await new Promise((resolve) => (addEventListener("hashchange", resolve), history.back()));
+  noteText("after Back", "#counter");
+  note("Back returns the focus", document.activeElement === find("#standings a"));
+  find("#players").style.marginBottom = "";
   const follow = (link) => (link.click(), `${link.textContent} > ${find("#slider").value}`);
   note("links", [...document.querySelectorAll("#standings a")].map(follow).join(", "));
 
@@ -77,7 +99,8 @@
     slide(turn);
     const pieces = boxes("#board .body, #board .mirror, #board .fallen");
     if (boxes("#board .damage").some((label) => pieces.some((piece) => touch(ink(label), piece)))) covering.push(turn);
-    note(`scroll ${turn}`, find("#stderr").scrollTop);
+    const { scrollTop, scrollHeight, clientHeight } = find("#stderr");
+    note(`scroll ${turn}`, scrollTop && (scrollTop + clientHeight >= scrollHeight - 1 ? "end" : scrollTop));
     find("#stderr").scrollTop = 50;
     noteText(`story ${turn}`, "#story");
     noteText(`players ${turn}`, "#players");
@@ -102,9 +125,12 @@
   note("words are on the first screen", onPhone("#turn").getBoundingClientRect().bottom <= 568);
   const { width, height } = onPhone("#slider").getBoundingClientRect();
   note("the slider fits a finger", width >= 280 && height >= 44);
-  const sentences = phone.contentDocument.querySelectorAll("#turn, #turn h2, .state");
+  const sentences = phone.contentDocument.querySelectorAll("#turn, #turn h2, .state, .name");
   const isCut = (it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
   note("a sentence is cut off", [...sentences].some(isCut));
+  const printed = onPhone("#stderr").appendChild(document.createElement("pre"));
+  const heightOf = (text) => ((printed.textContent = text), printed.offsetHeight);
+  note("a grid wraps", heightOf(" 100".repeat(16)) > heightOf("100"));
   const labelSize = parseFloat(getComputedStyle(onPhone(".label")).fontSize) * onPhone("#board").getScreenCTM().a;
   note("labels have 10 px", labelSize >= 10);
   note("background", getComputedStyle(document.body).backgroundColor);

@@ -22,10 +22,11 @@ fn first_line() -> String {
     format!("\u{feff}{}", Dialect::OURS.join(&row::header()))
 }
 
-/// Whether these bytes may be meant as a results file. One that was edited too much, or is not
-/// UTF-8, still may, so that [`read`] gets to say what is wrong with it.
+/// Whether these bytes are meant as a results file. One that was edited too much, or saved in
+/// another encoding, still is, so that [`read`] gets to say what is wrong with it.
 pub fn is_ours(bytes: &[u8]) -> bool {
-    text::decode(bytes).map_or(true, |text| text.to_ascii_lowercase().contains(row::FIRST_COLUMN))
+    String::from_utf8_lossy(bytes).to_ascii_lowercase().contains(row::FIRST_COLUMN)
+        || text::decode(bytes).is_ok_and(|text| text.contains(row::FIRST_COLUMN))
         || first_line().as_bytes().starts_with(bytes)
 }
 

@@ -10,6 +10,7 @@ mod setup;
 
 use super::plan::Tournament;
 use super::summary::Summary;
+use contents::Contents;
 use csv::Dialect;
 pub use setup::Setup;
 use std::fs::{self, File, TryLockError};
@@ -42,7 +43,7 @@ impl ResultsFile {
             File::options().read(true).append(true).open(path).map_err(failed)?
         } else {
             let mut file = open_locked(path)?;
-            file.read_to_end(&mut bytes).map_err(|error| format!("cannot read {path}: {error}"))?;
+            file.read_to_end(&mut bytes).map_err(|error| cannot_read(path, error))?;
             file
         };
         let contents = contents::read(&bytes, setup).map_err(|error| format!("{path}: {error}"))?;
@@ -82,6 +83,13 @@ impl ResultsFile {
     }
 }
 
+/// For a replay, which changes nothing: what the file holds, or why that is not this command's.
+pub fn read(path: &str, setup: &Setup) -> Result<Result<Contents, String>, String> {
+    let bytes = if files::is_a_device(Path::new(path)) { Ok(Vec::new()) } else { fs::read(path) };
+    let bytes = bytes.map_err(|error| cannot_read(path, error))?;
+    Ok(contents::read(&bytes, setup).map_err(|error| format!("{path}: {error}")))
+}
+
 fn open_locked(path: &str) -> Result<File, String> {
     // On Windows our own lock would fail this check, so it comes first. So would another run's,
     // and then the lock has the better message.
@@ -102,6 +110,10 @@ fn open_locked(path: &str) -> Result<File, String> {
     }
     checked?;
     opened.map_err(|error| cannot_write(path, error))
+}
+
+fn cannot_read(path: &str, error: io::Error) -> String {
+    format!("cannot read {path}: {error}")
 }
 
 fn cannot_write(path: &str, error: io::Error) -> String {

@@ -58,7 +58,7 @@ pub fn write(setup: u64, tournament: &Tournament, summary: &Summary) -> Vec<Stri
         hash_cell(summary.fingerprint),
     ];
     for (bot, finish) in tournament.schedule.seating(summary.game).into_iter().zip(&summary.seats) {
-        let crash = finish.crash.as_ref().map(|lines| format!("{CRASH}{lines}"));
+        let crash = finish.last_words.as_ref().map(|lines| format!("{CRASH}{lines}"));
         cells.extend([
             quoted(&format!("#{} {}", bot + 1, tournament.bots[bot].name())),
             finish.rank.to_string(),
@@ -108,7 +108,8 @@ fn read_finish(
         score: number(score, "a score")?,
         slowest_answer: Duration::from_micros(number(micros, "microseconds")?),
         forfeit: (!forfeit.is_empty()).then(|| text(forfeit)),
-        crash: (!crash.is_empty()).then(|| text(crash.strip_prefix(CRASH).unwrap_or_default())),
+        last_words: (!crash.is_empty())
+            .then(|| text(crash.strip_prefix(CRASH).unwrap_or_default())),
     })
 }
 
