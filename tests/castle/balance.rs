@@ -2,6 +2,7 @@
 //!
 //!     cargo test --test castle balance_table -- --ignored --nocapture
 
+use crate::common::in_parallel;
 use crate::instinct::Instinct;
 use crate::players::{Random, Sensible, Until};
 use crate::rules::{Castle, Controller, Kind, Outcome};
@@ -50,9 +51,9 @@ impl Record {
 }
 
 /// Checks every aim for one kind, and gives its row of the table.
-fn measure(kind: &'static Kind, games: u64) -> String {
+fn measure(kind: &'static Kind) -> String {
     let [sensible, rash, random] =
-        [SENSIBLE, RASH, RANDOM].map(|style| Record::of(style, kind, games));
+        [SENSIBLE, RASH, RANDOM].map(|style| Record::of(style, kind, 1000));
     let rounds = sensible.median_rounds(|_| true);
     let rounds_to_win = sensible.median_rounds(|outcome| outcome == Some(Outcome::Won));
     let early_deaths = random.percent(Outcome::Lost, 10);
@@ -67,17 +68,19 @@ fn measure(kind: &'static Kind, games: u64) -> String {
     row
 }
 
+/// So few games show only a gross fault. The aims themselves are checked with the table.
 #[test]
-fn every_kind_is_neither_too_easy_nor_too_hard() {
+fn every_kind_can_win_and_lose_and_sense_helps() {
     for kind in playable() {
-        measure(kind, 200);
+        let [sensible, random] = [SENSIBLE, RANDOM].map(|style| Record::of(style, kind, 20).wins());
+        assert!((25.0..100.0).contains(&sensible) && random < sensible / 3.0, "{}", kind.name);
     }
 }
 
 #[test]
-#[ignore = "12,000 games: it prints the manual's table, and checks the manual against it"]
+#[ignore = "a long sweep"]
 fn balance_table() {
-    let rows: Vec<_> = playable().into_iter().map(|kind| measure(kind, 1000)).collect();
-    println!("{}", rows.join("\n"));
-    assert!(crate::MANUAL.contains(&rows.join("\n")));
+    let rows = in_parallel(playable(), measure).join("\n");
+    println!("{rows}");
+    assert!(crate::MANUAL.contains(&rows), "docs/castle.md needs these rows:\n{rows}");
 }

@@ -41,38 +41,74 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
+/// The word that follows each `mark`.
+fn words_after<'a>(mark: &'a str, code: &'a str) -> BTreeSet<&'a str> {
+    code.split(mark).skip(1).filter_map(|rest| words(rest).next()).collect()
+}
+
+/// Whatever is not listed fails, so no way to a terminal, a file or a clock is overlooked.
 #[test]
-fn the_rules_know_no_terminal_or_file_and_name_each_kind_once() {
+fn the_rules_reach_out_only_for_plain_values() {
     let rules = code(&project("src/bin/castle/rules"));
-    for word in ["io", "fs", "env", "term", "files", "say", "println", "console", "save"] {
-        assert!(!words(&rules).any(|found| found == word), "{word}");
+    for (path, allowed) in [
+        ("std::", &["collections", "fmt", "iter", "mem", "ops", "rc"][..]),
+        ("upsolve::", &["rng"]),
+        ("crate::", &[]),
+        ("super::super::", &[]),
+    ] {
+        assert!(!rules.contains(&format!("{path}{{")), "each {path} needs a line of its own");
+        assert!(words_after(path, &rules).iter().all(|word| allowed.contains(word)), "{path}");
     }
+    for (end, _) in rules.match_indices('!') {
+        let name = rules[..end].rsplit(|letter: char| !letter.is_alphanumeric()).next().unwrap();
+        assert!(["", "assert", "matches", "vec", "write"].contains(&name), "{name}!");
+    }
+}
+
+/// The console is left out, since its sentences speak of the dragon.
+#[test]
+fn only_its_row_names_a_kind() {
+    let parts = ["rules", "save", "instinct.rs", "options.rs", "sitting.rs"];
+    let code = parts.map(|part| code(&project("src/bin/castle").join(part))).concat();
     for kind in KINDS {
-        assert_eq!(words(&rules).filter(|&word| word == kind.name).count(), 1, "{}", kind.name);
+        assert_eq!(words(&code).filter(|&word| word == kind.name).count(), 1, "{}", kind.name);
     }
 }
 
 /// The names of the public types in some code.
 fn types(code: &str) -> BTreeSet<&str> {
-    let rests = DEFINERS.iter().flat_map(|definer| code.split(definer).skip(1));
-    rests.filter_map(|rest| words(rest).next()).collect()
+    DEFINERS.iter().flat_map(|definer| words_after(definer, code)).collect()
 }
 
-/// The definition of the type `name`, and its own `impl` blocks.
-fn blocks_of(name: &str, code: &str) -> String {
-    let starts = DEFINERS.iter().chain(&["\nimpl ", "\nimpl<'a> "]);
-    let rests = starts.flat_map(|start| code.split(start).skip(1));
-    rests
-        .filter(|rest| words(rest).next() == Some(name))
-        .filter_map(|rest| rest.split("\n}").next())
-        .collect()
+/// The blocks of the type `name` that open with one of `starts`.
+fn blocks<'a>(starts: &[&str], name: &str, code: &'a str) -> Vec<&'a str> {
+    let rests = starts.iter().flat_map(|start| code.split(start).skip(1));
+    let own = rests.filter(|rest| words(rest).next() == Some(name));
+    own.filter_map(|rest| rest.split("\n}").next()).collect()
 }
 
-fn has_member(blocks: &str, member: &str) -> bool {
-    match member.strip_suffix("()") {
-        Some(method) => blocks.contains(&format!("fn {method}(")),
-        None => blocks.lines().any(|line| words(line).find(|&word| word != "pub") == Some(member)),
-    }
+/// The fields of a struct, or the variants of an enum.
+fn fields<'a>(name: &str, code: &'a str) -> Vec<&'a str> {
+    let lines = blocks(&DEFINERS, name, code).into_iter().flat_map(|block| block.lines().skip(1));
+    lines.map(|line| line.trim().trim_start_matches("pub ")).collect()
+}
+
+/// The methods of a type or a trait, each from its name up to its body.
+fn signatures<'a>(name: &str, code: &'a str) -> Vec<&'a str> {
+    let blocks = blocks(&["\nimpl ", "\nimpl<'a> ", "\npub trait "], name, code);
+    let methods = blocks.into_iter().flat_map(|block| block.split("fn ").skip(1));
+    methods.filter_map(|method| method.split(['{', ';']).next()).collect()
+}
+
+/// Whether a field holds the type `to` as the arrow and its count say.
+fn is_drawn_as(field: &str, arrow: &str, count: &[&str], to: &str) -> bool {
+    let is_many = field.contains("Vec<") || field.contains("Map<");
+    let counts = match count {
+        [] | ["\"1\""] => !is_many && !field.contains("Option<"),
+        ["\"0..1\""] => field.contains("Option<"),
+        _ => is_many,
+    };
+    counts && field.contains('&') == (arrow == "-->") && words(field).any(|word| word == to)
 }
 
 #[test]
@@ -81,16 +117,23 @@ fn the_class_diagram_matches_the_code() {
     let (all, rules) = (code(&project("src/bin/castle")), code(&project("src/bin/castle/rules")));
     let mut drawn = Vec::new();
     for line in diagram.lines().map(|line| line.split(" : ").next().unwrap().trim()) {
+        let class = drawn.last().copied().unwrap_or_default();
         let is_true = match line.split(' ').collect::<Vec<_>>()[..] {
-            ["}" | "<<interface>>" | "<<enumeration>>"] => true,
+            ["}"] => true,
+            ["<<interface>>"] => words_after("\npub trait ", &all).contains(class),
+            ["<<enumeration>>"] => words_after("\npub enum ", &all).contains(class),
             ["class", name, ..] => {
                 drawn.push(name);
                 types(&all).contains(name)
             }
-            [member] => has_member(&blocks_of(drawn[drawn.len() - 1], &all), member),
+            [member] => match member.strip_suffix(')') {
+                Some(method) => signatures(class, &all).iter().any(|it| it.starts_with(method)),
+                None => fields(class, &all).iter().any(|it| words(it).next() == Some(member)),
+            },
             [face, "<|..", name] => all.contains(&format!("impl {face} for {name} ")),
-            [from, "*--" | "-->" | "..>", .., to] => {
-                words(&blocks_of(from, &all)).any(|word| word == to)
+            [from, "..>", to] => words(&signatures(from, &all).join(" ")).any(|word| word == to),
+            [from, arrow @ ("*--" | "-->"), ref count @ .., to] => {
+                fields(from, &all).iter().any(|field| is_drawn_as(field, arrow, count, to))
             }
             _ => false,
         };

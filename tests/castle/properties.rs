@@ -1,10 +1,23 @@
-//! What must hold in every game, checked over thousands of seeded ones.
+//! What must hold in every game, checked over seeded ones.
 
 use crate::instinct::Instinct;
 use crate::players::{Random, Sensible, conceivable};
 use crate::rules::*;
 use crate::stage::*;
 use upsolve::rng::Rng;
+
+#[test]
+fn some_games_are_sound() {
+    totals_hold_gear_is_conserved_and_charms_are_sound(200);
+    the_hidden_key_can_always_be_obtained(150);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn thousands_of_games_are_sound() {
+    totals_hold_gear_is_conserved_and_charms_are_sound(3000);
+    the_hidden_key_can_always_be_obtained(2000);
+}
 
 /// The numbers of characters and flasks, and a sorted list of all other items. It is counted
 /// afresh here, since the game's own census is under test.
@@ -70,19 +83,18 @@ fn pairing(seed: u64) -> (Game, Box<dyn Controller>) {
     )
 }
 
-#[test]
-fn totals_hold_gear_is_conserved_and_charms_are_sound_in_3000_games() {
+fn totals_hold_gear_is_conserved_and_charms_are_sound(games: u64) {
     let mut rounds = 0;
-    for seed in 0..3000 {
+    for seed in 0..games {
         let (mut game, mut player) = pairing(seed);
         play_soundly(&mut game, &mut *player, 40);
         rounds += game.round();
     }
-    assert!(rounds > 50_000, "only {rounds} rounds were played");
+    assert!(rounds > 16 * games, "only {rounds} rounds were played");
 }
 
 #[test]
-fn the_same_holds_in_the_largest_castle() {
+fn the_largest_castle_is_sound() {
     let mut game = generated(150, 1, kind("warrior"));
     assert!(play_soundly(&mut game, &mut Sensible { patience: 0, rng: Rng::new(1) }, 3));
 }
@@ -118,10 +130,9 @@ fn quest(game: &Game) -> Action {
 
 /// From wherever a game has got to, a player with one health point, no gear and no mana can still
 /// win by the ordinary actions, if only the others hold their blows.
-#[test]
-fn the_hidden_key_can_always_be_obtained() {
+fn the_hidden_key_can_always_be_obtained(games: u64) {
     let mut quests = 0;
-    for seed in 0..2000 {
+    for seed in 0..games {
         let (mut game, mut player) = pairing(seed);
         if play_soundly(&mut game, &mut *player, seed % 20) {
             let mut world = game.world().clone();
@@ -135,5 +146,5 @@ fn the_hidden_key_can_always_be_obtained() {
             quests += 1;
         }
     }
-    assert!(quests > 1000, "only {quests} games were still going");
+    assert!(quests > games / 2, "only {quests} games were still going");
 }

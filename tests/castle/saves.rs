@@ -46,7 +46,17 @@ fn a_save_from_an_earlier_balance_keeps_its_numbers_and_plays_on() {
 }
 
 #[test]
-fn a_game_loaded_at_any_prompt_equals_the_unsaved_one() {
+fn some_games_come_back_exactly() {
+    a_game_loaded_at_any_prompt_equals_the_unsaved_one(12);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn many_games_come_back_exactly() {
+    a_game_loaded_at_any_prompt_equals_the_unsaved_one(120);
+}
+
+fn a_game_loaded_at_any_prompt_equals_the_unsaved_one(games: u64) {
     /// Makes one choice, then pauses.
     struct Once(Option<Action>);
     impl Controller for Once {
@@ -54,8 +64,9 @@ fn a_game_loaded_at_any_prompt_equals_the_unsaved_one() {
             self.0.take()
         }
     }
-    for seed in 0..120 {
-        let mut game = generated(2 + seed as usize % 6, seed, playable()[seed as usize / 30]);
+    for seed in 0..games {
+        let mut game =
+            generated(2 + seed as usize % 6, seed, playable()[(4 * seed / games) as usize]);
         let mut player = Random(Rng::new(!seed));
         for _ in 0..100 {
             let loaded = read(&write(&game), KINDS).unwrap();

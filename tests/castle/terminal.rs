@@ -36,7 +36,7 @@ fn doomed() -> Scratch {
 
 #[test]
 fn quit_asks_only_when_progress_would_be_lost() {
-    for (keys, questions) in [
+    let rows = [
         ("look\nmap\ndance\nquit\n", 0),
         ("stay\nsave game\nquit\n", 0),
         ("save game\nstay\nload game\nquit\n", 0),
@@ -46,10 +46,16 @@ fn quit_asks_only_when_progress_would_be_lost() {
         ("stay\nquit\nperhaps\nyes\n", 2),
         ("stay\nquit\nno\nquit\n\nquit\nyes\n", 3),
         ("stay\n\x04\x04", 1),
-    ] {
-        let Some(shown) = on_terminal(&Scratch::new(), "--seed 1", keys) else { return };
-        assert_eq!(shown.matches(QUESTION).count(), questions, "{shown}");
-    }
+    ];
+    // All at once, since `script` waits a quarter of a second in each.
+    std::thread::scope(|scope| {
+        for (keys, questions) in rows {
+            scope.spawn(move || {
+                let Some(shown) = on_terminal(&Scratch::new(), "--seed 1", keys) else { return };
+                assert_eq!(shown.matches(QUESTION).count(), questions, "{shown}");
+            });
+        }
+    });
 }
 
 #[test]

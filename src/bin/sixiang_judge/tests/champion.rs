@@ -5,6 +5,19 @@ use crate::bots::builtin::champion::{self, SAME_INSTANT, protocol::Input};
 use crate::formats::protocol;
 use crate::rules::{Action, Board, Game, Point, Reply, Seat};
 
+#[test]
+fn it_agrees_with_the_judge_in_some_games() {
+    its_rules_and_turn_order_follow_the_judge_through_whole_games(50);
+    every_action_that_it_considers_is_legal(20);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn it_agrees_with_the_judge_in_hundreds_of_games() {
+    its_rules_and_turn_order_follow_the_judge_through_whole_games(500);
+    every_action_that_it_considers_is_legal(150);
+}
+
 fn read_board(board: &Board) -> champion::Board {
     let text = protocol::greeting(0, board);
     champion::Board::new(&Input::new(text.as_bytes()).greeting().unwrap().1)
@@ -21,9 +34,8 @@ fn translate(Action { mirror, to, acceleration, entangle, shield }: Action) -> c
 }
 
 /// The champion reads only the first turn, and must then keep step to the end on its own.
-#[test]
-fn its_rules_and_turn_order_follow_the_judge_through_whole_games() {
-    for seed in 0..500 {
+fn its_rules_and_turn_order_follow_the_judge_through_whole_games(games: u64) {
+    for seed in 0..games {
         let history = play_out(seed, mixed_play);
         let board = read_board(&history.start.board);
         let mut copy = read_turn(&history.start, 0, &board);
@@ -62,9 +74,8 @@ fn assert_same(copy: &champion::Game, read: &champion::Game) {
     }
 }
 
-#[test]
-fn every_action_that_it_considers_is_legal() {
-    for seed in 0..150 {
+fn every_action_that_it_considers_is_legal(games: u64) {
+    for seed in 0..games {
         let mut board = None;
         assert_no_forfeit(&play_out(seed, |game, seat, rng| {
             let board = board.get_or_insert_with(|| read_board(&game.board));

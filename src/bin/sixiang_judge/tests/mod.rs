@@ -1,4 +1,4 @@
-//! Tests that need the judge's insides. Those that run the binary are in `tests/sixiang_*.rs`.
+//! Tests that need the judge's insides. Those that run the binary are in `tests/sixiang`.
 
 mod champion;
 mod properties;

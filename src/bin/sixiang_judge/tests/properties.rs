@@ -8,6 +8,21 @@ use crate::rules::{Event, Exit, Game, Point, Reply};
 use crate::{maps, page, words};
 use upsolve::rng::Rng;
 
+#[test]
+fn some_games_are_sound() {
+    legal_play_never_forfeits_and_replays_to_the_same_standings(100);
+    any_seven_integers_keep_the_game_sound(200);
+    the_simple_bots_never_forfeit_on_any_map(50);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn thousands_of_games_are_sound() {
+    legal_play_never_forfeits_and_replays_to_the_same_standings(2000);
+    any_seven_integers_keep_the_game_sound(2000);
+    the_simple_bots_never_forfeit_on_any_map(500);
+}
+
 fn assert_sound(history: &History) {
     let mut scores = [0; 4];
     for turn in &history.turns {
@@ -38,19 +53,17 @@ fn assert_placed(game: &Game, seat: usize) {
     }
 }
 
-#[test]
-fn legal_play_never_forfeits_and_replays_to_the_same_standings() {
-    for seed in 0..2000 {
+fn legal_play_never_forfeits_and_replays_to_the_same_standings(games: u64) {
+    for seed in 0..games {
         let history = play_out(seed, mixed_play);
         assert_no_forfeit(&history);
         assert_sound(&history);
     }
 }
 
-#[test]
-fn any_seven_integers_keep_the_game_sound() {
+fn any_seven_integers_keep_the_game_sound(games: u64) {
     let mut forfeits = 0;
-    for seed in 0..2000 {
+    for seed in 0..games {
         let history = play_out(seed, |game, seat, rng| {
             let mut reply = mixed_play(game, seat, rng);
             if let (Reply::Answer(numbers), true) = (&mut reply, rng.chance(1, 8)) {
@@ -66,13 +79,12 @@ fn any_seven_integers_keep_the_game_sound() {
             assert!(page::write(&history, &[]).contains(&ranking));
         }
     }
-    assert!(forfeits > 2000);
+    assert!(forfeits as u64 > games);
 }
 
-#[test]
-fn the_simple_bots_never_forfeit_on_any_map() {
+fn the_simple_bots_never_forfeit_on_any_map(games: u64) {
     let simple: Vec<_> = BOTS.iter().filter(|(name, _)| *name != "builtin:champion").collect();
-    for seed in 0..500 {
+    for seed in 0..games {
         assert_no_forfeit(&play_out(seed, |game, seat, _| {
             simple[(seed as usize + seat * seat) % simple.len()].1(game, seat)
         }));

@@ -100,13 +100,23 @@ mod tests {
     }
 
     /// A verdict within fewer draws is among these too, so the bound holds for any shorter run.
-    #[test]
-    fn a_mean_of_zero_gets_a_verdict_in_at_most_one_run_of_twenty() {
+    fn a_mean_of_zero_gets_a_verdict_in_at_most_one_run_of_twenty(draws: usize) {
         for urn in [&[-4, 4][..], &[-3, -2, -1, -1, 0, 0, 0, 1, 1, 2, 3], &[-4, 1, 1, 1, 1]] {
-            let runs = runs(urn, 1000);
+            let runs = runs(urn, draws);
             let wrong = runs.iter().filter(|run| run.shows_a_gain() || run.shows_a_loss()).count();
             assert!(wrong * 20 <= RUNS, "{wrong} false verdicts on {urn:?}");
         }
+    }
+
+    #[test]
+    fn short_runs_keep_the_bound() {
+        a_mean_of_zero_gets_a_verdict_in_at_most_one_run_of_twenty(50);
+    }
+
+    #[test]
+    #[ignore = "a long sweep"]
+    fn long_runs_keep_the_bound() {
+        a_mean_of_zero_gets_a_verdict_in_at_most_one_run_of_twenty(1000);
     }
 
     #[test]
