@@ -103,6 +103,7 @@ fn a_file_resumes_however_it_was_saved_and_grows_in_the_same_form() {
         (four.replace('\n', ",,\n,,,,\n"), ',', "\n"),
         (four.replace(",,\n", "\n"), ',', "\n"),
         (four.replace('\n', ",notes\n"), ',', "\n"),
+        (four.clone() + "\x1a", ',', "\n"),
         (four.trim_end().to_owned(), ',', "\n"),
     ] {
         let path = scratch.write("saved.csv", &saved);

@@ -40,7 +40,8 @@ impl Dialect {
             }
         }
         cells.push(cell);
-        cells.iter().map(|cell| cell.trim().to_owned()).collect()
+        // A final Ctrl-Z is in the middle once rows have been added.
+        cells.iter().map(|cell| cell.trim_matches('\x1a').trim().to_owned()).collect()
     }
 }
 
