@@ -3,15 +3,18 @@
 use super::build::{Build, Built, Failure, Made, files_in, names_in, source_text, words};
 use super::inputs::Inputs;
 use super::language::{Allowance, Language, Runtime, Seeding};
+use super::parts::{Parts, folder_of, paths_in, read, real};
+use super::scan::{self, Syntax};
 use crate::process::launch::Limits;
 use crate::text::decode_lossy;
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 pub const JAVA: Language = Language {
     extensions: &["java"],
     compile,
+    parts,
     seeding,
     runtime: Some(Runtime {
         commands: &["java"],
@@ -179,4 +182,51 @@ fn fit(command: &mut Vec<String>, limits: Limits) {
         flags.extend(words(&["-XX:+UseSerialGC", "-XX:-UsePerfData"]));
     }
     command.splice(1..1, flags);
+}
+
+/// Where javac looks for the classes that a file uses.
+fn source_folders(source: &Path) -> Vec<PathBuf> {
+    [vec![real(folder_of(source)), real(Path::new("."))], paths_in("CLASSPATH")].concat()
+}
+
+/// javac finds a class or a package by its name, so a file counts if its name is mentioned.
+fn parts(source: &Path) -> Parts {
+    let mut parts = Parts { bundles: vec![read(source)], ..Parts::default() };
+    let (mut names, mut declared) = (BTreeSet::new(), BTreeSet::new());
+    let mut learn = |file: &Path, names: &mut BTreeSet<String>| {
+        let bytes = read(file);
+        let words = scan::texts(&scan::tokens(&bytes, Syntax::Java));
+        names.extend(words.iter().map(|word| word.to_string()));
+        let kinds = ["class", "interface", "enum", "record"];
+        let own = words.windows(2).filter(|pair| kinds.contains(&pair[0]));
+        let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        // An array called `A` does not need the solution to problem A.
+        let is_needed =
+            !declared.contains(&name) && !words.windows(2).any(|it| it == ["void", "main"]);
+        declared.extend(own.map(|pair| pair[1].to_owned()));
+        is_needed
+    };
+    learn(source, &mut names);
+    loop {
+        let mut found =
+            Vec::from_iter(source_folders(source).iter().flat_map(|it| named_files(it, &names)));
+        found.retain(|file| *file != real(source) && !parts.files.contains(file));
+        if found.is_empty() {
+            return parts;
+        }
+        for file in found {
+            parts.add(&file, learn(&file, &mut names));
+        }
+    }
+}
+
+fn named_files(folder: &Path, names: &BTreeSet<String>) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let named =
+        paths.filter(|it| names.contains(&*it.file_stem().unwrap_or_default().to_string_lossy()));
+    let files = BTreeSet::from_iter(named).into_iter().flat_map(|path| match path.extension() {
+        None => named_files(&path, names),
+        Some(end) => Vec::from_iter((end == "java").then(|| real(&path))),
+    });
+    files.collect()
 }

@@ -1,12 +1,16 @@
 //! What a row in the table of languages says.
 
 use super::build::{Build, Built, Failure};
+use super::parts::Parts;
 use crate::process::launch::Limits;
+use std::path::Path;
 
 pub struct Language {
     /// They match in any case, but an exact match comes first.
     pub extensions: &'static [&'static str],
     pub compile: fn(&Build) -> Result<Built, Failure>,
+    /// Finds the user's other files, with no compiler.
+    pub parts: fn(&Path) -> Parts,
     /// How to seed a generator with this text from its first argument.
     pub seeding: fn(&str) -> Seeding,
     /// `None` for a language that compiles to machine code.

@@ -6,8 +6,10 @@ mod cache;
 mod inputs;
 mod java;
 mod language;
+mod parts;
 mod python;
 mod rust;
+mod scan;
 mod stack;
 
 pub use build::{Built, Failure, Options, SEED_VARIABLE, source_text};
@@ -19,7 +21,7 @@ use crate::term::Progress;
 use crate::text::quote;
 use build::Build;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const ALL: [&Language; 5] =
     [&rust::RUST, &c_family::C, &c_family::CPP, &python::PYTHON, &java::JAVA];
@@ -52,6 +54,17 @@ pub fn build(source: &str, options: Options) -> Result<Built, Failure> {
     let build = Build { source, folder: &plain_path(&folder.path.to_string_lossy()), options };
     let built = (language.compile)(&build)?;
     Ok(Built { folder: Some(folder), ..built })
+}
+
+/// The user's own files, other than the source, that a program is made of, as absolute paths.
+/// It runs no compiler, and the source need not compile.
+pub fn local_files(source: &str) -> Vec<PathBuf> {
+    of_source(source).map_or(Vec::new(), |language| (language.parts)(source.as_ref()).files)
+}
+
+/// Whether a judge would miss any of the [`local_files`].
+pub fn needs_bundle(source: &str) -> bool {
+    of_source(source).is_some_and(|language| !(language.parts)(source.as_ref()).needed.is_empty())
 }
 
 /// Refuses a file that is in none of our languages, if the system cannot start it either.

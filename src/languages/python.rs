@@ -2,13 +2,16 @@
 
 use super::build::{Build, Built, Failure, Options, tool, words};
 use super::language::{Allowance, Language, Runtime, Seeding};
+use super::parts::{Parts, folder_of, paths_in, read, real};
+use super::scan::{self, Syntax};
 use std::env;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::sync::OnceLock;
 
 pub const PYTHON: Language = Language {
     extensions: &["py"],
     compile,
+    parts,
     seeding,
     runtime: Some(Runtime {
         commands: &["python", "pypy", "py"],
@@ -97,4 +100,61 @@ fn absolute(path: impl AsRef<Path>) -> String {
 fn module_folders() -> Option<String> {
     let list = env::var_os("PYTHONPATH").filter(|list| !list.is_empty())?;
     env::join_paths(env::split_paths(&list).map(absolute)).ok()?.into_string().ok()
+}
+
+fn parts(source: &Path) -> Parts {
+    let mut parts = Parts { bundles: vec![read(source)], ..Parts::default() };
+    let source = real(source);
+    let folders = [vec![folder_of(&source).to_owned()], paths_in("PYTHONPATH")].concat();
+    let mut waiting = vec![(source.clone(), true)];
+    while let Some((file, is_needed)) = waiting.pop() {
+        for (module, is_sure) in imports(&read(&file)) {
+            // Each dot at the start of a name leads up a folder, and each later one down.
+            let name = module.trim_start_matches('.');
+            let places = match module.len() - name.len() {
+                0 => folders.clone(),
+                dots => Vec::from_iter(file.ancestors().nth(dots).map(Path::to_owned)),
+            };
+            let name = PathBuf::from_iter(name.split('.'));
+            let steps = name.ancestors().filter(|it| !it.as_os_str().is_empty());
+            let stems = steps.flat_map(|step| places.iter().map(move |place| place.join(step)));
+            let files =
+                stems.flat_map(|stem| [stem.join("__init__.py"), stem.with_extension("py")]);
+            for found in files.filter(|it| it.is_file() && *it != source) {
+                if parts.add(&found, is_needed && is_sure) {
+                    waiting.push((found, is_needed && is_sure));
+                }
+            }
+        }
+    }
+    parts
+}
+
+/// The names that a file imports, in full, and whether each is outside any `if` and `try`.
+fn imports(bytes: &[u8]) -> Vec<(String, bool)> {
+    let tokens = scan::tokens(bytes, Syntax::Python);
+    // The lines that the current one is under: the indent of each, and whether it may be skipped.
+    let (mut imports, mut blocks) = (Vec::new(), Vec::<(usize, bool)>::new());
+    for line in scan::lines(&tokens) {
+        let words = scan::texts(line);
+        let before = bytes[..line[0].span.start].iter().rev();
+        let indent = before.take_while(|byte| b" \t".contains(byte)).count();
+        let is_choice = ["if", "elif", "try"].contains(&words[0]) && !words.contains(&"__name__");
+        blocks.retain(|&(outer, _)| outer < indent);
+        blocks.push((indent, is_choice));
+        let is_sure = blocks.iter().all(|&(_, is_choice)| !is_choice);
+        for statement in words.split(|word| [";", ":"].contains(word)) {
+            let Some(at) = statement.iter().position(|&word| word == "import") else { continue };
+            let mut package = statement[at.min(1)..at].concat();
+            if !package.is_empty() && !package.ends_with('.') {
+                package.push('.');
+            }
+            for item in statement[at + 1..].split(|&word| word == ",") {
+                let name =
+                    item.iter().take_while(|&&word| word != "as").filter(|it| !"()".contains(*it));
+                imports.push((package.clone() + &String::from_iter(name.copied()), is_sure));
+            }
+        }
+    }
+    imports
 }

@@ -4,6 +4,7 @@
 mod common;
 
 mod any_problem;
+mod bundle;
 mod cache;
 mod commands;
 mod export;

@@ -45,6 +45,7 @@ pub struct Family {
     pub usual_compiler: &'static str,
     pub compiler_variable: &'static str,
     pub flags_variable: &'static str,
+    pub path_variable: &'static str,
     /// In the order in which they are tried.
     pub dialects: &'static [Dialect],
 }
@@ -54,6 +55,7 @@ pub const C_FAMILY: Family = Family {
     usual_compiler: "gcc",
     compiler_variable: "CC",
     flags_variable: "CFLAGS",
+    path_variable: "C_INCLUDE_PATH",
     dialects: &[
         // An undeclared function, as `gets` now is, would have the pointer that it returns cut.
         Dialect { flags: "-Werror=implicit-function-declaration", ..dialect("", &[]) },
@@ -71,6 +73,7 @@ pub const CPP_FAMILY: Family = Family {
     usual_compiler: "g++",
     compiler_variable: "CXX",
     flags_variable: "CXXFLAGS",
+    path_variable: "CPLUS_INCLUDE_PATH",
     dialects: &[
         dialect("gnu++23", &[]),
         dialect("gnu++20", &[]),

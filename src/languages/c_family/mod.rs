@@ -11,6 +11,7 @@
 
 mod compiler;
 mod dialects;
+mod headers;
 mod includes;
 mod plan;
 mod precompiled;
@@ -21,12 +22,14 @@ pub use precompiled::precompile_if_asked;
 use super::build::{Build, Built, Failure, names_in};
 use super::language::{Language, Seeding};
 use crate::process::plain_path;
+use compiler::EVERYTHING;
 use dialects::{C_FAMILY, CPP_FAMILY, Family};
 use std::path::Path;
 
 pub const C: Language = Language {
     extensions: &["c"],
     compile: |build| compile(build, &C_FAMILY),
+    parts: |source| headers::parts(source, &C_FAMILY),
     seeding,
     runtime: None,
 };
@@ -34,6 +37,7 @@ pub const C: Language = Language {
 pub const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
     compile: |build| compile(build, &CPP_FAMILY),
+    parts: |source| headers::parts(source, &CPP_FAMILY),
     seeding,
     runtime: None,
 };

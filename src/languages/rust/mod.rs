@@ -1,5 +1,10 @@
 //! Rust.
 
+#[allow(dead_code)]
+mod manifest;
+#[allow(dead_code)]
+mod modules;
+
 use super::build::{Build, Built, Failure, Made, first_that_compiles, flags, names_in, words};
 use super::inputs::Inputs;
 use super::language::{Language, Seeding};
@@ -8,7 +13,8 @@ use crate::text::decode_lossy;
 use std::fs;
 use std::path::Path;
 
-pub const RUST: Language = Language { extensions: &["rs"], compile, seeding, runtime: None };
+pub const RUST: Language =
+    Language { extensions: &["rs"], compile, parts: modules::parts, seeding, runtime: None };
 
 const EDITIONS: [&str; 3] = ["--edition=2021", "--edition=2024", "--edition=2015"];
 const CHECKS: [&str; 4] = ["-Copt-level=1", "-g", "-Cdebug-assertions", "-Coverflow-checks"];
