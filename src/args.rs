@@ -31,7 +31,8 @@ pub struct Args {
     pub words: Vec<String>,
     /// All that follows `--`, if it is there.
     pub after_dashes: Option<Vec<String>>,
-    options: Vec<(String, String)>,
+    /// Each name with its value, which is empty for a flag.
+    pub options: Vec<(String, String)>,
 }
 
 impl Args {

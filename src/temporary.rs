@@ -1,38 +1,21 @@
-//! Files and folders of our own in the system's temporary folder.
+//! Folders of our own in the system's temporary folder.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::{fs, io};
 
 const JANITOR: &str = "--internal-janitor";
 
-/// Calls `create` on fresh paths until one does not exist yet.
-fn create_new<T>(
-    name: &str,
-    extension: &str,
-    create: impl Fn(&Path) -> io::Result<T>,
-) -> io::Result<(PathBuf, T)> {
+/// A new folder that stays, with `name` in its own.
+pub fn new_folder(name: &str) -> io::Result<PathBuf> {
     loop {
         let name = format!("upsolve-{name}-{:06}", crate::rng::fresh_seed());
-        let path = std::path::absolute(std::env::temp_dir().join(name))?.with_extension(extension);
-        match create(&path) {
+        let path = std::path::absolute(std::env::temp_dir().join(name))?;
+        match fs::create_dir(&path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            created => return Ok((path, created?)),
+            created => return created.map(|()| path),
         }
     }
-}
-
-/// Keeps `input` in a new file, for the user to run again, and `answer` in the `.out` beside it.
-pub fn keep_test(name: &str, input: &[u8], answer: Option<&str>) -> io::Result<PathBuf> {
-    let create = |path: &Path| {
-        if let Some(answer) = answer {
-            File::create_new(path.with_extension("out"))?
-                .write_all(&crate::text::to_bytes(answer))?;
-        }
-        File::create_new(path)?.write_all(input)
-    };
-    Ok(create_new(name, "in", create)?.0)
 }
 
 /// A folder that goes away when we do, even by Ctrl-C: a second process waits for our end of a
@@ -48,7 +31,7 @@ impl Folder {
     }
 
     fn create() -> io::Result<Folder> {
-        let (path, ()) = create_new("build", "", |path| fs::create_dir(path))?;
+        let path = new_folder("build")?;
         let mut janitor = Command::new(std::env::current_exe()?);
         janitor.arg(JANITOR).arg(&path);
         janitor.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());

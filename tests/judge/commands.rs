@@ -48,14 +48,14 @@ fn every_command_has_help_and_is_in_the_manual() {
 fn misuse_is_explained_with_status_2() {
     for (args, said) in [
         ("", "Usage"),
-        ("tset", "The commands are: test, stress"),
+        ("tset", "test, stress"),
         ("test", "connect4, consame"),
         ("test pokr", "connect4, consame"),
         ("gen poker big", "largest"),
         ("test poker --al", "--all"),
         ("test poker --time-limit soon", "expected a number"),
         ("test poker missing.cpp", "cannot open missing.cpp"),
-        ("test poker ./a.out", "-- COMMAND"),
+        ("test poker Cargo.toml", "-- COMMAND"),
         ("test poker --", "expected a command"),
         ("test poker a.py -- python3", "found both"),
         ("stress poker -- ./no-such-program", "cannot run"),
@@ -193,8 +193,8 @@ fn only_reruns_one_test_or_the_files_of_one_kind() {
 fn the_summary_counts_the_tests_that_were_not_run() {
     let (scratch, wrong) = (Scratch::new(), common::binary("poker"));
     let ran = run_upsolve(&scratch, &["test", "painting", "--", wrong.to_str().unwrap()]);
-    let summary = ran.stdout.lines().last().unwrap();
-    let numbers = Vec::<usize>::from_iter(summary.split(' ').flat_map(str::parse));
+    let summary = ran.stdout.lines().find(|line| line.starts_with("Passed")).unwrap();
+    let numbers = Vec::<usize>::from_iter(summary.split([' ', '.']).flat_map(str::parse));
     assert!(
         summary.contains("were not run") && numbers[0] + 1 + numbers[2] == numbers[1],
         "{summary}"
@@ -205,7 +205,7 @@ fn the_summary_counts_the_tests_that_were_not_run() {
 fn input_runs_the_users_file_and_says_if_it_is_outside_the_statement() {
     let (scratch, solution) = (Scratch::new(), common::binary("a365"));
     for (text, status, said) in [
-        ("\u{feff}1\r\n110001000000\u{a0}", 0, "no-break"),
+        ("\u{feff}1\r\n110001000000\u{a0}", 0, ""),
         ("1\n110001000000\n", 0, ""),
         ("1\n110001000000\n1\n110001000000\n", 0, "more than one block"),
         ("1\nstones\n", 2, "line 2"),
@@ -214,7 +214,7 @@ fn input_runs_the_users_file_and_says_if_it_is_outside_the_statement() {
         let args = ["test", "a365", "--input", "mine.in", "--", solution.to_str().unwrap()];
         let ran = run_upsolve(&scratch, &args);
         assert!(ran.status == Some(status) && ran.stderr.contains(said), "{ran:?}");
-        assert_eq!(ran.stderr.lines().count(), usize::from(!said.is_empty()), "{ran:?}");
+        assert_eq!(ran.stderr.contains("warning"), said.starts_with("more"), "{ran:?}");
     }
 }
 
@@ -283,8 +283,8 @@ fn cases_never_passes_what_it_did_not_check() {
         (&[input, ("painting/a.out", "1\n")], &[], "line 2: expected the end"),
         (&[("painting/a.in", "DD\n?"), ("painting/a.out", "1\n")], &[], "RE "),
         (&[input], &[], "is missing"),
-        (&[answer], &[], "painting/a: expected an input"),
-        (&[input, answer, ("painting/b.in.txt", "DD")], &[], "b.in.txt: expected an input"),
+        (&[answer], &[], "a.out (no input of that name)"),
+        (&[input, answer, ("painting/b.in.txt", "DD")], &[], "painting/b.in: the expected output"),
         (&[input, answer, ("pokr/a.in", "")], &[], "unknown binary"),
         (&[input, answer], &["painting", "pokr"], "unknown binary"),
         (&[input, answer], &["painting", "poker"], "FAIL poker"),

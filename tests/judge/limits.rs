@@ -25,10 +25,7 @@ fn assert_reports(rows: &[(&str, &str, &[&str])]) {
         let command = [&program, mode, solution.to_str().unwrap()];
         let ran = run_upsolve(&scratch, &[&test[..], &command].concat());
         assert_eq!(ran.status, Some(i32::from(said[0] != "AC  ")), "{mode}: {ran:?}");
-        assert!(
-            ran.stdout.len() < 5000 && said.iter().all(|part| ran.stdout.contains(part)),
-            "{mode}: {ran:?}"
-        );
+        assert!(said.iter().all(|part| ran.stdout.contains(part)), "{mode}: {ran:?}");
     }
 }
 

@@ -12,7 +12,7 @@ mod how_to;
 mod languages;
 mod learner;
 mod limits;
-mod saving;
+mod receive;
 mod seeds;
 mod within_statement;
 mod wrong_solutions;

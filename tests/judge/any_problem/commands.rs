@@ -1,22 +1,7 @@
 //! The options, the messages and the files, with shell scripts for programs.
 
-use super::scripts::{REF, WRONG, folder, stress, text, upsolve};
+use super::scripts::{REF, folder, stress, upsolve};
 use crate::common::has;
-
-#[test]
-fn a_right_program_passes_and_a_wrong_one_is_shrunk_with_the_assumptions_shown() {
-    let scratch = folder(&[]);
-    let right = stress(&scratch, "-- ./ref");
-    assert_eq!((right.status, &*right.stdout), (Some(0), "Seed 1: passed all 30 cases.\n"));
-    let wrong = stress(&scratch, "wrong --save bug.in");
-    assert_eq!(wrong.status, Some(1));
-    assert!(
-        wrong.stdout.contains("Assumed format: n / a[n]\n") && wrong.stdout.contains("--validator"),
-        "{wrong:?}"
-    );
-    assert!(["2\n1 13\n", "2\n13 1\n"].contains(&&*text(&scratch, "bug.in")), "{wrong:?}");
-    assert_eq!(text(&scratch, "bug.out"), "14\n");
-}
 
 #[test]
 fn source_files_are_built() {
@@ -33,58 +18,15 @@ fn source_files_are_built() {
 }
 
 #[test]
-fn a_validator_has_the_last_word_either_way() {
-    for (validator, count) in [("read n; [ $n -ge 5 ] && exit 42", "5\n"), ("exit 0", "1\n")] {
-        let scratch = folder(&[("valid", validator)]);
-        let ran = stress(&scratch, "--validator valid wrong --save bug.in");
-        assert!(ran.status == Some(1) && text(&scratch, "bug.in").starts_with(count), "{ran:?}");
-    }
-}
-
-#[test]
-fn a_candidate_is_out_if_ref_fails_or_gives_up_or_the_verdict_changes() {
-    let unless_short = |what: &str, then: &str| {
-        format!("read n; [ $n -lt 4 ] && {{ {what}; }}; {{ echo $n; cat; }} | {then}")
-    };
-    for (name, script) in [
-        ("ref", unless_short("exit 1", REF)),
-        ("ref", unless_short("echo -1; exit", REF)),
-        ("wrong", unless_short("exit 1", WRONG)),
-    ] {
-        let scratch = folder(&[(name, &script)]);
-        let ran = stress(&scratch, "wrong --save bug.in");
-        assert!(
-            ran.stdout.contains("\nWA ") && text(&scratch, "bug.in").starts_with("4\n"),
-            "{script}: {ran:?}"
-        );
-    }
-}
-
-#[test]
-fn an_unclear_format_gives_the_smallest_generated_failure() {
-    // 5n + 3 numbers follow n, which is no formula that we know.
-    let generator = "n=$((9 - $1 % 8)); echo $n; echo $(seq $((5 * n + 3)))";
-    let scratch = folder(&[("gen", generator)]);
-    let ran = stress(&scratch, "wrong --save bug.in");
-    assert!(ran.stdout.contains("The format is not clear"), "{ran:?}");
-    assert_eq!(text(&scratch, "bug.in"), "2\n1 2 3 4 5 6 7 8 9 10 11 12 13\n");
-}
-
-#[test]
 fn a_failure_of_the_users_other_programs_is_named_as_theirs() {
     for (name, script, option, said) in [
-        (
-            "gen",
-            "[ $1 = 3 ] && { echo oops >&2; exit 1; }; echo 1; echo $1",
-            "",
-            &["seed 3", "GEN (gen) failed", "oops"][..],
-        ),
+        ("gen", "echo oops >&2; exit 1", "", &["each seed from 1", "GEN (gen) failed", "oops"][..]),
         ("gen", "echo 1; echo 5", "", &["GEN (gen) printed the same input", "seed 1"]),
         ("gen", "echo 1; echo $(($1 / 30))", "", &["the same few inputs", "clock"]),
         ("gen", "yes 1", "", &["GEN (gen) failed", "more than 32 MB"]),
-        ("ref", "kill -SEGV $$", "", &["seed 1", "REF (ref) failed", "SIGSEGV", "The input is in"]),
+        ("ref", "kill -SEGV $$", "", &["seed 1", "REF (ref) failed", "SIGSEGV"]),
         ("ref", "yes", "", &["REF (ref) failed", "more than 32 MB"]),
-        ("it", "exit 3", "--checker it ", &["seed 1", "CHECKER (it) failed", "status 3"]),
+        ("it", "exit 3", "--checker it ", &["seed 1", "CHECKER (it) gave no verdict", "status 3"]),
         ("it", "yes", "--checker it ", &["CHECKER (it) failed", "more than 32 MB"]),
         (
             "it",
@@ -118,31 +60,8 @@ fn a_checker_gets_testlibs_arguments_and_a_tolerance_forgives_rounding() {
 }
 
 #[test]
-fn save_replaces_only_an_input_of_this_problem_and_its_answer() {
-    let scratch = folder(&[]);
-    scratch.write("mine.cpp", "int main() {}");
-    for refused in ["mine.cpp", "ref", "wrong", "missing/bug.in"] {
-        let ran = stress(&scratch, &format!("wrong --save {refused}"));
-        assert!(ran.status == Some(2) && ran.stdout.is_empty(), "{refused}: {ran:?}");
-    }
-    scratch.write("notes.txt", "3\nmy own notes\n");
-    scratch.write("notes-2.out", "7\n");
-    let ran = stress(&scratch, "wrong --save notes.txt");
-    assert!(ran.stdout.contains("beside it") && ran.stdout.contains("is in notes-2.in"), "{ran:?}");
-    assert_eq!(
-        ["notes.txt", "notes-2.out", "notes-2.ans"].map(|name| text(&scratch, name)),
-        ["3\nmy own notes\n", "7\n", "14\n"]
-    );
-
-    scratch.write("bug.in", "3\n13 13 13\n");
-    scratch.write("bug.out", "39\n");
-    stress(&scratch, "wrong --save bug.in");
-    assert_eq!((text(&scratch, "bug.in").len(), &*text(&scratch, "bug.out")), (7, "14\n"));
-}
-
-#[test]
 fn a_folder_of_cases_runs_in_natural_order_however_it_was_saved() {
-    let scratch = folder(&[("any", "exit 0")]);
+    let scratch = folder(&[("any", r#"grep -qx "[035]" "$2""#)]);
     scratch.write("data/secret/10.in", "1\n13\n");
     scratch.write("data/secret/10.ans", "13\n");
     scratch.write("data/secret/9.in", "\u{feff}2\r\n1\u{a0}2");
@@ -179,10 +98,10 @@ fn misuse_is_explained() {
         ("stress --gen gen --ref ref poker wrong", "PROGRAM alone"),
         ("stress --gen gne --ref ref wrong", "GEN: cannot open gne"),
         ("stress --gen gen --ref ref --checker ref --tolerance 0.1 wrong", "found both"),
-        ("stress poker --checker ref", "--gen and --ref"),
-        ("test poker --tolerance 0.1", "--data"),
+        ("stress poker --checker ref", "a problem of your own"),
+        ("test poker --tolerance 0.1", "a problem of your own"),
         ("test --data half wrong", "is missing"),
-        ("test --data none wrong", "found no case"),
+        ("test --data none wrong", "found none"),
         ("test --data nowhere wrong", "cannot read nowhere"),
     ] {
         let ran = upsolve(&scratch, args);

@@ -1,90 +1,224 @@
 //! `test` on the folders that contestants keep.
 
-use super::scripts::{expect, folder, upsolve, with_cases};
-use crate::common::has;
+use super::scripts::{contents, expect, folder, upsolve, with_cases, write_all};
+use crate::common::{has, in_parallel};
+use std::os::unix::fs::symlink;
+use upsolve::rng::Rng;
+
+/// An input and its answer, as each tool names them. `#` stands for the case's number.
+const NAMINGS: [(&str, &str); 22] = [
+    ("sample-#.in", "sample-#.out"),
+    ("a_#.in", "a_#.ans"),
+    ("in#.txt", "ans#.txt"),
+    ("sol_input#.txt", "sol_output#.txt"),
+    ("in#", "out#"),
+    ("input#.txt", "expected_output#.txt"),
+    ("0#", "0#.a"),
+    ("in/a#.txt", "out/a#.txt"),
+    ("in/in0#.txt", "out/in0#.txt"),
+    ("in/in#0.txt", "out/out#0.txt"),
+    ("in/b#.in", "out/b#.out"),
+    ("input/input0#.txt", "output/output0#.txt"),
+    ("a.in#", "a.ans#"),
+    ("task.in.#a", "task.out.#a"),
+    ("#.inp", "#.out"),
+    ("in_big#x.txt", "out_big#x.txt"),
+    ("in#b.txt", "out#b.txt"),
+    ("in_#.txt", "out_#.txt"),
+    ("x#.in.txt", "x#.out.txt"),
+    ("t#_in.txt", "t#_out.txt"),
+    ("input#.in", "output#.out"),
+    ("y#.txt", "y#.ans"),
+];
+
+/// `wrong` passes the first, and fails the second.
+const PASSED: [&str; 2] = ["1\n5\n", "5\n"];
+const FAILED: [&str; 2] = ["2\n13 1\n", "14\n"];
+
+fn add(scratch: &crate::common::Scratch, input: &str, answer: &str, case: [&str; 2]) {
+    write_all(scratch, &[(input, case[0]), (answer, case[1])]);
+}
 
 #[test]
 fn every_tools_naming_is_read_in_any_letter_case() {
-    for (input, answer) in [
-        ("test/sample-1.in", "test/sample-1.out"),
-        ("a_1.in", "a_1.ans"),
-        ("in1.txt", "ans1.txt"),
-        ("sol_input0.txt", "sol_output0.txt"),
-        ("in1", "out1"),
-        ("input.txt", "output.txt"),
-        ("tests/01", "tests/01.a"),
-        ("in/a.txt", "out/a.txt"),
-        ("in/in01.txt", "out/in01.txt"),
-        ("in/in01.txt", "out/out01.txt"),
-        ("data/in/a.in", "data/out/a.out"),
-        ("samples/input/input00.txt", "samples/output/output00.txt"),
-    ] {
-        for spell in [str::to_lowercase, str::to_uppercase] {
-            let scratch = folder(&[]);
-            scratch.write(&spell(input), "2\n13 1\n");
-            scratch.write(&spell(answer), "14\n");
-            scratch.write("notes.txt", "no case");
-            expect(&upsolve(&scratch, "test ref"), 0, &["Taking 1 case from", "Passed 1 of 1"]);
-            expect(&upsolve(&scratch, "test --data . wrong"), 1, &["expected \"14\", found \"1\""]);
-        }
-    }
-}
-
-#[test]
-fn other_files_are_no_fault_but_half_a_case_is() {
-    let one = [("in1.txt", "1\n5\n"), ("ans1.txt", "5\n")];
-    for (more, status, said) in [
-        (&[("out1.txt", "an old output"), ("input.txt", "1\n1\n"), ("7", "")][..], 0, "1 of 1"),
-        (&[("x.in", "1\n2\n"), ("x.ans", "2\n"), ("x.out", "old"), ("in2.txt", "")], 0, "AC   x "),
-        (&[("out/run.out", "old")], 0, "1 of 1"),
-        (&[("ans2.txt", "5\n")], 2, "ans2.txt: expected an input"),
-        (&[("x.out", "5\n")], 2, "x: expected an input"),
-        (&[("x.in.txt", "1\n5\n")], 2, "x.in.txt: expected an input"),
-        (&[("other-problem/1.in", "1\n5\n"), ("other-problem/1.out", "6\n")], 0, "1 of 1"),
-    ] {
+    for spell in [str::to_lowercase, str::to_uppercase] {
         let scratch = folder(&[]);
-        one.iter().chain(more).for_each(|(name, text)| drop(scratch.write(name, text)));
-        expect(&upsolve(&scratch, "test ref"), status, &[said]);
+        for (number, (input, answer)) in (10..).zip(NAMINGS) {
+            let name = |name: &str| spell(&name.replace('#', &number.to_string()));
+            // Each has its own sum, so another's answer would not do.
+            add(
+                &scratch,
+                &name(input),
+                &name(answer),
+                [&format!("1\n{number}\n"), &format!("{number}\n")],
+            );
+        }
+        scratch.write("notes.txt", "no case");
+        expect(
+            &upsolve(&scratch, "test ref"),
+            0,
+            &["22 cases in this folder", "Passed 22 of 22.\n"],
+        );
     }
-    expect(&upsolve(&folder(&[]), "test ref"), 2, &["found none", "--data"]);
+}
+
+/// The rule of the judge: in doubt it runs a case or names it, and it changes no file.
+#[test]
+fn a_failing_case_is_run_wherever_it_lies_among_others() {
+    failing_cases_are_run(1..30);
 }
 
 #[test]
-fn the_cases_of_another_source_file_in_the_folder_are_left_out() {
+#[ignore = "a long sweep"]
+fn a_failing_case_is_run_in_many_more_folders() {
+    failing_cases_are_run(30..600);
+}
+
+fn failing_cases_are_run(seeds: std::ops::Range<u64>) {
+    let places =
+        ["", "test/", "tests/deep/", "testcases/", "samples/", "data/", "B/", "B/tests/", "other/"];
+    in_parallel(seeds, |seed| {
+        let overwrites =
+            "for it in $(find . \"${0%/*}\" -type f); do echo 0 >>$it; done; echo 0 >1.out";
+        let wrong = format!("{}; ({overwrites}); exit", super::scripts::WRONG);
+        let (mut rng, scratch) = (Rng::new(seed), folder(&[("B/it", &wrong)]));
+        add(&scratch, "1.in", "1.out", PASSED);
+        let count = 1 + rng.below(6);
+        let mut is_elsewhere = false;
+        for number in 0..count {
+            let (place, (input, answer)) = (rng.pick(&places), rng.pick(&NAMINGS));
+            let name =
+                |name: &str| format!("{place}{}", name.replace('#', &(number + 2).to_string()));
+            add(&scratch, &name(input), &name(answer), if number == 0 { FAILED } else { PASSED });
+            is_elsewhere |= number == 0 && *place == "other/";
+        }
+        let strays = ["slow.out", "input.txt", "output.txt", "tests/input77.txt", "B/notes.txt"];
+        strays
+            .iter()
+            .filter(|_| rng.chance(1, 2))
+            .for_each(|name| drop(scratch.write(name, "1\n9\n")));
+        let before = contents(&scratch.0);
+        let ran = upsolve(&scratch, "test B/it");
+        match is_elsewhere {
+            true => expect(&ran, 0, &["Left out: ", "other (another folder)"]),
+            false => expect(&ran, 1, &["expected \"14\", found \"1\""]),
+        }
+        assert!(contents(&scratch.0) == before, "seed {seed}");
+    });
+}
+
+#[test]
+fn an_input_takes_the_answer_of_its_own_name_first() {
     let scratch = folder(&[]);
-    for (name, text) in [
-        ("ref_1.in", "1\n5\n"),
-        ("ref_1.ans", "5\n"),
-        ("b_1.in", "x"),
-        ("b_1.ans", "y"),
-        ("b.cpp", ""),
-    ] {
-        scratch.write(name, text);
-    }
-    expect(&upsolve(&scratch, "test ref"), 0, &["Passed 1 of 1"]);
-    expect(&upsolve(&scratch, "test --data . ref"), 1, &["WA   b_1"]);
-    expect(&upsolve(&scratch, "test ref b.cpp"), 2, &["have different cases"]);
-    scratch.write("ref.c", "");
-    expect(&upsolve(&scratch, "test wrong"), 2, &["found only those of b, ref"]);
+    add(&scratch, "in1.txt", "out1.txt", PASSED);
+    add(&scratch, "in_1.txt", "out_1.txt", FAILED);
+    add(&scratch, "input1.txt", "output1.txt", ["1\n6\n", "6\n"]);
+    add(&scratch, "in_2.txt", "Out2.txt", ["1\n7\n", "7\n"]);
+    add(&scratch, "in_big.txt", "out_big.txt", ["1\n8\n", "8\n"]);
+    write_all(&scratch, &[("x.in", "1\n2\n"), ("x.ans", "2\n"), ("x.out", "an old output")]);
+    expect(&upsolve(&scratch, "test ref"), 0, &["Passed 6 of 6.\n"]);
 }
 
 #[test]
-fn cases_that_are_passed_over_or_given_as_a_program_are_named() {
-    let scratch = with_cases(&[], &[("1\n5\n", "5\n")]);
-    scratch.write("test/a.in", "1\n6\n");
-    scratch.write("test/a.out", "6\n");
+fn linked_folders_are_followed_and_only_a_packages_invalid_ones_are_not() {
+    let scratch = with_cases(&[], &[]);
+    add(&scratch, "tests/invalid_moves/1.in", "tests/invalid_moves/1.out", PASSED);
+    add(&scratch, "tests/invalid_input/1.in", "tests/invalid_input/1.out", PASSED);
+    add(&scratch, ".far/1.in", ".far/1.out", PASSED);
+    for (target, link) in [("../.far", "tests/linked"), ("..", "tests/up"), (".", "tests/here")] {
+        symlink(target, scratch.path(link)).unwrap();
+    }
+    expect(&upsolve(&scratch, "test ref"), 0, &["AC   linked/1 ", "Passed 3 of 3.\n"]);
+    add(&scratch, "tests/secret/1.in", "tests/secret/1.ans", PASSED);
+    expect(&upsolve(&scratch, "test ref"), 0, &["Passed 3 of 3. Left out: tests/invalid_input ("]);
+}
+
+#[test]
+fn what_is_not_run_is_named_after_the_count_and_blocks_nothing() {
+    for (more, said) in [
+        (&[("input2.txt", "1\n1\n")][..], "input2.txt (no answer of that name)"),
+        (&[("slow.out", "5\n")], "slow.out (no input of that name)"),
+        (&[("input.txt", "1\n1\n"), ("output.txt", "old")], "input.txt (an editor's scratch file)"),
+        (&[("other/1.in", "1\n5\n"), ("other/1.out", "6\n")], "other (another folder)"),
+        (
+            &[("b.c", ""), ("c.c", ""), ("b1.in", ""), ("c_1.in", "")],
+            "b1.in, c_1.in (another problem's)",
+        ),
+    ] {
+        let scratch = with_cases(&[], &[("1\n5\n", "5\n")]);
+        write_all(&scratch, more);
+        let ran = upsolve(&scratch, "test ref");
+        assert!(ran.stdout.ends_with(&format!("Passed 1 of 1. Left out: {said}\n")), "{ran:?}");
+        expect(&ran, 0, &[]);
+        expect(&upsolve(&scratch, "test ref wrong"), 0, &["2 of 2 programs passed. Left out: "]);
+    }
+    let scratch = folder(&[]);
+    expect(&upsolve(&scratch, "test ref"), 2, &["found none", "--data"]);
+    add(&scratch, "input.txt", "output.txt", FAILED);
+    expect(&upsolve(&scratch, "test wrong"), 1, &["WA   input "]);
+    add(&scratch, "tests/1.in", "tests/1.out", PASSED);
+    add(&scratch, "tests/2/input.txt", "tests/2/output.txt", FAILED);
+    expect(&upsolve(&scratch, "test wrong"), 1, &["WA   tests/2/input "]);
+    expect(&upsolve(&scratch, "test wrong --only 1"), 0, &["Passed 1 of 1."]);
+    expect(&upsolve(&scratch, "test ref tests"), 2, &["--data"]);
+    expect(&upsolve(&scratch, "test ref tests/1.in"), 2, &["--input"]);
+}
+
+#[test]
+fn in_a_shared_folder_a_source_takes_its_own_cases_and_those_in_doubt() {
+    if has("python3") {
+        let scratch = folder(&[]);
+        for name in ["tree.py", "tree2.py", "b.py", "c.py"] {
+            scratch.write(name, "input(); print(5)");
+        }
+        add(&scratch, "tree1.in", "tree1.ans", PASSED);
+        add(&scratch, "tree2.in", "tree2.ans", FAILED);
+        expect(&upsolve(&scratch, "test b.py"), 2, &["found none", "tree1.in, tree2.in (another"]);
+        add(&scratch, "b_1.in", "b_1.ans", PASSED);
+        for program in ["tree.py", "tree2.py", "-- python3 tree.py"] {
+            expect(
+                &upsolve(&scratch, &format!("test {program}")),
+                1,
+                &["AC   tree1", "WA   tree2"],
+            );
+        }
+        expect(
+            &upsolve(&scratch, "test b.py"),
+            0,
+            &["Passed 1 of 1. Left out: tree1.in, tree2.in"],
+        );
+        expect(&upsolve(&scratch, "test --data . b.py"), 1, &["WA   tree2"]);
+        expect(&upsolve(&scratch, "test b.py tree.py"), 2, &["different cases"]);
+    }
+}
+
+#[test]
+fn cphs_cases_and_limits_are_read_also_after_a_move() {
+    let scratch = folder(&[]);
+    let page = |source: &str, input: &str, answer: &str| {
+        let tests = format!(
+            r#"[{{"id":1,"input":"{input}","output":"{answer}"}},{{"input":"","output":""}}]"#
+        );
+        format!(r#"{{"timeLimit":1500,"memoryLimit":64,"tests":{tests},"srcPath":"{source}"}}"#)
+    };
+    scratch.write(".cph/.wrong.sh_aa.prob", page("/old/wrong.sh", r"1\n5", "5"));
+    scratch.write(".cph/.wrong.sh_bb.prob", page(r"C:\\wrong.sh", r"2\r\n13 1", "14"));
+    scratch.write(".cph/.other.cpp_cc.prob", "not JSON");
+    expect(&upsolve(&scratch, "test wrong"), 1, &["2 cases in .cph; 1.5 s and 64 MB", "WA   2 "]);
+    scratch.write(".cph/.wrong.sh_dd.prob", page(&scratch.path("wrong"), r"1\n5", "5"));
     expect(
-        &upsolve(&scratch, "test ref"),
+        &upsolve(&scratch, "test wrong"),
         0,
-        &["from the folder test", "in the current folder too"],
+        &["Passed 1 of 1. Left out: .cph/.wrong.sh_bb.prob"],
     );
-    expect(&upsolve(&scratch, "test ref test"), 2, &["--data"]);
-    expect(&upsolve(&scratch, "test ref 1.in"), 2, &["--input"]);
+    scratch.write(".cph/.wrong.sh_dd.prob", "{\n\"tests\": [}");
+    expect(&upsolve(&scratch, "test wrong"), 2, &["dd.prob: line 2: expected a value"]);
 }
 
 #[test]
 fn an_input_with_no_answer_is_run_and_shown() {
-    let scratch = with_cases(&[("any", "exit 0")], &[("1\n5\n", "5\n")]);
+    let scratch =
+        with_cases(&[("any", r#"[ $(./ref <"$1") = "$(cat "$2")" ]"#)], &[("1\n5\n", "5\n")]);
     scratch.write("0.in", "2\n400 20\n");
     expect(
         &upsolve(&scratch, "test ref"),
@@ -93,94 +227,4 @@ fn an_input_with_no_answer_is_run_and_shown() {
     );
     expect(&upsolve(&scratch, "test ref --checker any"), 0, &["Passed 2 of 2"]);
     expect(&upsolve(&scratch, "test ref --only 1"), 0, &["Passed 1 of 1"]);
-}
-
-#[test]
-fn an_output_gets_no_guess_at_its_encoding() {
-    for (printed, answer, status) in [
-        (r"1\0", "1\n", 1),
-        (r"1\r7\r", "1\n7\n", 1),
-        (r"1\n\032", "1\n", 1),
-        (r"\377\3761\0", "1\n", 1),
-        (r"\357\273\2771\r\n7\r\n", "1\n7\n", 0),
-    ] {
-        let scratch = with_cases(&[("it", &format!("printf '{printed}'"))], &[("", answer)]);
-        expect(&upsolve(&scratch, "test it"), status, &[]);
-    }
-}
-
-#[test]
-fn an_input_in_another_encoding_goes_through_as_it_is_and_a_mend_is_told() {
-    let scratch = folder(&[("bytes", "od -An -tx1 | xargs"), ("echo", "cat")]);
-    scratch.write("a/1.in", b"\xE9\xA0\r\n");
-    scratch.write("a/1.out", "e9 a0 0d 0a\n");
-    let ran = upsolve(&scratch, "test --data a bytes");
-    assert_eq!((ran.status, &*ran.stderr), (Some(0), ""), "{ran:?}");
-    scratch.write("a/1.out", b"\xE8\xA0\n");
-    expect(
-        &upsolve(&scratch, "test --data a echo"),
-        1,
-        &[r#"expected "\xE8\xA0", found "\xE9\xA0""#],
-    );
-    scratch.write("a/1.in", "1\u{a0}2\n");
-    scratch.write("a/1.out", "1 2\n");
-    expect(&upsolve(&scratch, "test --data a echo"), 0, &["1.in", "no-break"]);
-}
-
-#[test]
-fn the_looser_comparisons_combine_and_a_wrong_answer_names_the_one_that_would_do() {
-    for (output, options) in [
-        ("YES\n1.0 2\n", "--compare words"),
-        ("yes 1.0\n2\n", "--ignore-case"),
-        ("YES 1.0000001\n2\n", "--tolerance 1e-6"),
-        ("yes\n1 2\n", "--compare words --ignore-case --tolerance 1e-6"),
-    ] {
-        let scratch = with_cases(&[], &[(output, "YES 1.0\n2\n")]);
-        expect(&upsolve(&scratch, "test -- cat"), 1, &[&format!("  {options} would accept it")]);
-        expect(&upsolve(&scratch, &format!("test {options} -- cat")), 0, &[]);
-    }
-    let scratch = with_cases(&[], &[("1000000008\n", "1000000007\n")]);
-    expect(&upsolve(&scratch, "test --tolerance 1e-6 -- cat"), 0, &["both are integers"]);
-    let ran = upsolve(&with_cases(&[], &[("1\n", "2\n")]), "test -- cat");
-    assert!(!ran.stdout.contains("would accept"), "{ran:?}");
-}
-
-#[test]
-fn a_difference_late_in_a_long_line_is_shown() {
-    let line = |last: &str| format!("{}{last}\n", "1 ".repeat(999));
-    let ran = upsolve(&with_cases(&[], &[(&line("8"), &line("9"))]), "test -- cat");
-    expect(&ran, 1, &["line 1, word 1000: expected \"9\", found \"8\"", " 1 9\n", " 1 8\n"]);
-}
-
-#[test]
-fn a_single_test_shows_stderr_when_it_passes() {
-    let scratch = with_cases(&[("it", "echo watch this >&2; cat")], &[("1\n", "1\n")]);
-    assert!(!upsolve(&scratch, "test it").stdout.contains("watch this"));
-    for option in ["--only 1", "--input 1.in"] {
-        expect(&upsolve(&scratch, &format!("test it {option}")), 0, &["Stderr:\n    watch this"]);
-    }
-}
-
-#[test]
-fn several_programs_get_a_row_each() {
-    if has("gcc") {
-        let scratch = with_cases(&[("crash", "exit 3")], &[("1\n5\n", "5\n"), ("1\n13\n", "13\n")]);
-        scratch.write("typo.c", "int main(void) { return }");
-        let ran = upsolve(&scratch, "test typo.c wrong ref crash");
-        let rows =
-            ran.stdout.lines().map(|row| Vec::from_iter(row.split_whitespace().take(2)).join(" "));
-        assert_eq!(
-            Vec::from_iter(rows),
-            ["CE typo.c", "WA wrong", "AC ref", "RE crash", "1 of"],
-            "{ran:?}"
-        );
-        expect(&ran, 1, &["1 of 2  on 2: line 1: expected \"13\""]);
-        expect(&upsolve(&scratch, "test ref ref"), 0, &["2 of 2 programs passed"]);
-        expect(&upsolve(&scratch, "test ref missing.c"), 2, &["cannot open missing.c"]);
-        expect(
-            &upsolve(&scratch, "test poker --only sample typo.c crash"),
-            1,
-            &["CE   typo.c", "RE   crash"],
-        );
-    }
 }

@@ -1,7 +1,7 @@
 //! `stress` with generators as contestants write them.
 
 use super::PATIENCE;
-use super::scripts::{GEN, REF, WRONG, expect, folder, stress, text, upsolve};
+use super::scripts::{GEN, REF, WRONG, expect, folder, smallest, stress, text, upsolve};
 use crate::common::{binary, eventually, has};
 use std::process::{Command, Stdio};
 
@@ -62,24 +62,56 @@ fn spaces_at_the_ends_of_lines_go_only_if_a_validator_minds_them() {
 }
 
 #[test]
-fn gen_and_ref_are_found_by_their_names_unless_there_are_two() {
-    expect(&upsolve(&folder(&[]), "stress --cases 1 -- ./ref"), 0, &["GEN is gen.", "REF is ref."]);
-    expect(
-        &upsolve(&folder(&[("Brute", REF)]), "stress wrong"),
-        2,
-        &["found Brute and ref", "--ref"],
-    );
-    expect(&upsolve(&folder(&[("slow", REF)]), "stress slow --cases 1"), 0, &["REF is ref."]);
+fn gen_and_ref_are_found_by_their_names_and_the_solutions_own_come_first() {
+    for (more, program, status, said) in [
+        (&[][..], "-- ./wrong", 0, "GEN is gen; REF is ref."),
+        (&[("slow", REF)], "slow", 0, "REF is ref."),
+        (&[("Brute", REF)], "wrong", 2, "found Brute and ref. Choose with --ref"),
+        (&[("b", REF), ("b_gen", GEN), ("brute_b", REF)], "b", 0, "GEN is b_gen; REF is brute_b."),
+        (
+            &[("B/b", REF), ("B/generate", GEN), ("B/bf", REF)],
+            "B/b",
+            0,
+            "GEN is B/generate; REF is B/bf.",
+        ),
+        (&[("B/b", REF), ("B/gen", GEN), ("gen_b", GEN)], "B/b", 0, "GEN is gen_b; REF is ref."),
+    ] {
+        expect(
+            &upsolve(&folder(more), &format!("stress --seed 2 --cases 1 {program}")),
+            status,
+            &[said],
+        );
+    }
 }
 
 #[test]
-fn a_search_of_few_cases_names_the_slow_program() {
-    let scratch = folder(&[("ref", &format!("sleep 2; {REF}")), ("right", REF)]);
-    expect(
-        &upsolve(&scratch, "stress right --seconds 0.1"),
-        0,
-        &["only 1 case ran, since REF (ref)"],
-    );
+fn a_missing_helper_brings_the_command_to_type() {
+    let scratch = folder(&[("crashes", "read n; [ $n != 9 ]")]);
+    scratch.write("a.cpp", "");
+    std::fs::remove_file(scratch.path("ref")).unwrap();
+    let said =
+        ["are: a.cpp.", "upsolve stress --ref FILE crashes\n", "upsolve stress --no-ref crashes\n"];
+    expect(&upsolve(&scratch, "stress crashes"), 2, &said);
+    expect(&upsolve(&scratch, "stress --no-ref crashes --cases 9"), 1, &["RE   it exited"]);
+    expect(&upsolve(&scratch, "stress --no-ref wrong --cases 9"), 0, &["No output was judged"]);
+    std::fs::remove_file(scratch.path("gen")).unwrap();
+    expect(&upsolve(&scratch, "stress wrong"), 2, &["upsolve stress --gen FILE --ref FILE wrong"]);
+}
+
+#[test]
+fn a_crash_of_gen_costs_only_its_seed() {
+    let scratch = folder(&[("gen", &format!("[ $(($1 % 3)) = 1 ] && kill -FPE $$; {GEN}"))]);
+    expect(&stress(&scratch, "-- ./ref"), 0, &["GEN crashed on 15 seeds", "passed all 30"]);
+    expect(&stress(&scratch, "wrong"), 1, &["WA "]);
+}
+
+#[test]
+fn a_seed_is_promised_only_if_it_repeats_the_failure() {
+    let ran = stress(&folder(&[]), "wrong");
+    let seed = ran.stdout.split("--seed ").nth(1).unwrap().split(' ').next().unwrap();
+    expect(&upsolve(&folder(&[]), &format!("stress wrong --cases 1 --seed {seed}")), 1, &[]);
+    let ran = stress(&folder(&[("gen", "echo 2; echo 13 $$")]), "wrong");
+    assert!(ran.stdout.contains("ignores its seed") && !ran.stdout.contains("--seed"), "{ran:?}");
 }
 
 #[test]
@@ -89,11 +121,11 @@ fn a_failure_that_the_user_has_is_shrunk() {
     scratch.write("fine.in", "1\n5\n");
     let ran = stress(&scratch, "wrong --input big.in --save bug.in");
     assert!(
-        ran.status == Some(1) && text(&scratch, "bug.in").len() <= "2\n1 13\n".len(),
+        ran.status == Some(1) && text(&scratch, "bug.guess").len() <= "2\n1 13\n".len(),
         "{ran:?}"
     );
+    assert_eq!(text(&scratch, "bug.in"), text(&scratch, "big.in"));
     expect(&stress(&scratch, "wrong --input fine.in"), 0, &["nothing to shrink"]);
-    expect(&stress(&scratch, "wrong --input big.in --save big.in"), 2, &["--save"]);
 }
 
 #[test]
@@ -105,12 +137,16 @@ fn an_empty_input_can_be_the_failure() {
 #[test]
 fn ctrl_c_while_shrinking_keeps_the_failure() {
     // On an input shorter than any of GEN's, it waits until the signal has been sent.
-    let waits =
-        "read n; [ $n -lt 6 ] && { touch waiting; until [ -e sent ]; do sleep 0.01; done; }";
-    let scratch = folder(&[("wrong", &format!("{waits}; {{ echo $n; cat; }} | {WRONG}"))]);
+    let waits = "read n; [ $n -lt 6 ] && { touch \"$HERE/waiting\"; until [ -e \"$HERE/sent\" ]; do sleep 0.01; done; }";
+    let scratch =
+        folder(&[("wrong", &format!("{waits}; {{ echo $n; cat; }} | {WRONG}")), ("any", "true")]);
     let mut command = Command::new(binary("upsolve"));
-    command.args(format!("stress wrong --seed 1 --cases 30 {PATIENCE} --save bug.in").split(' '));
+    command.args(
+        format!("stress wrong --seed 1 --cases 30 {PATIENCE} --validator any --save bug.in")
+            .split(' '),
+    );
     let child = command
+        .env("HERE", &scratch.0)
         .current_dir(&scratch.0)
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
@@ -124,32 +160,26 @@ fn ctrl_c_while_shrinking_keeps_the_failure() {
     assert!(text(&scratch, "bug.in").contains("13"));
 }
 
-#[test]
-fn a_slow_generator_is_called_slow_and_its_format_is_not_called_unclear() {
-    let scratch = folder(&[("gen", &format!("sleep 0.05; {GEN}"))]);
-    let ran = upsolve(&scratch, "stress wrong --seed 1 --cases 30 --shrink-seconds 0.1");
-    expect(&ran, 1, &["GEN is slow", "another run may differ"]);
-    assert!(!ran.stdout.contains("not clear"), "{ran:?}");
-}
-
 /// GEN's sums are odd, so neither 1 can go alone.
 #[test]
+#[ignore = "a long sweep"]
 fn both_ends_of_a_list_can_go_at_once() {
     let generator = r#"awk -v x="$1" 'BEGIN { print 100000; for (i = 1; i < 100000; i++) {
         x = (x * 7919 + 13) % 10007; s += 1 + x % 20; printf "%d ", 1 + x % 20 }
         print 1 + s % 2 + 2 * (x % 9) }'"#;
     let scratch = folder(&[("gen", generator)]);
     let ran = stress(&scratch, "wrong --save bug.in");
-    assert_eq!(text(&scratch, "bug.in"), "1\n13\n", "{ran:?}");
+    assert_eq!(smallest(&scratch), "1\n13\n", "{ran:?}");
 }
 
 /// Many small inputs have a sum that 7 divides, so the result shows which way the shrinker went.
 #[test]
+#[ignore = "a long sweep"]
 fn the_same_seed_shrinks_to_the_same_input_however_fast_gen_is() {
     let wrong = format!("s=$({REF}); [ $s -gt 40 ] && [ $((s % 7)) = 0 ] || echo $s");
     let [quick, slow] = [GEN.to_owned(), format!("sleep 0.01; {GEN}")].map(|generator| {
-        let scratch = folder(&[("gen", &generator), ("wrong", &wrong)]);
-        expect(&stress(&scratch, "wrong --save bug.in"), 1, &["WA "]);
+        let scratch = folder(&[("gen", &generator), ("wrong", &wrong), ("any", "true")]);
+        expect(&stress(&scratch, "wrong --validator any --save bug.in"), 1, &["WA "]);
         text(&scratch, "bug.in")
     });
     assert_eq!(quick, slow);

@@ -4,7 +4,7 @@ use super::PATIENCE;
 use super::scripts::{expect, folder, text, upsolve};
 use crate::common::Scratch;
 
-const TESTLIB: &str = r#"read n <"$1"; echo $n; read said; echo "$said" >"$2"
+const TESTLIB: &str = r#"read n <"$1"; echo $n; read said
     [ "$said" = $n ] || { echo -1; echo "wanted $n" >&2; exit 1; }"#;
 const KATTIS: &str = r#"read n <"$1"; echo $n; read said
     [ "$said" = $n ] && exit 42; echo "wanted $n" >"$3/judgemessage.txt"; exit 43"#;
@@ -13,6 +13,9 @@ fn game(program: &str) -> Scratch {
     let scratch = folder(&[
         ("testlib", TESTLIB),
         ("kattis", KATTIS),
+        ("writes", r#"cat "$1"; head -n 1 >"$2""#),
+        ("deaf", r#"cat "$1""#),
+        ("yes", "true"),
         ("it", program),
         ("gen", "echo $((50 + $1 % 40))"),
         ("check", r#"echo "read $(cat "$2")"; exit 1"#),
@@ -45,11 +48,17 @@ fn where_both_sides_wait_the_message_asks_about_flush() {
 }
 
 #[test]
-fn a_checker_reads_what_the_interactor_wrote() {
-    let ran = upsolve(&game("read n; echo $n"), "test it --interactor testlib --checker check");
-    expect(&ran, 1, &["CHECKER says: read 7"]);
-    let ran = upsolve(&game("read n; echo $n"), "test it --interactor testlib");
-    expect(&ran, 0, &["Does it need a --checker?"]);
+fn something_must_judge_what_the_program_says() {
+    let scratch = game("read n; echo $n");
+    for (options, status, said) in [
+        ("writes --checker check", 1, "CHECKER says: read 7"),
+        ("writes", 2, "Add the problem's --checker"),
+        ("writes --checker yes", 2, "accepts a spoiled output"),
+        ("deaf", 2, "accepts nonsense"),
+        ("testlib --checker yes", 0, "AC "),
+    ] {
+        expect(&upsolve(&scratch, &format!("test it --interactor {options}")), status, &[said]);
+    }
 }
 
 #[test]
@@ -57,7 +66,9 @@ fn stress_shrinks_an_interactive_failure() {
     let scratch = game("read n; echo $((n < 60 ? n : 0))");
     let ran = upsolve(
         &scratch,
-        &format!("stress it --interactor testlib --seed 30 --cases 9 {PATIENCE} --save bug.in"),
+        &format!(
+            "stress it --interactor testlib --seed 30 --cases 9 {PATIENCE} --validator yes --save bug.in"
+        ),
     );
     expect(&ran, 1, &["The end of the conversation"]);
     assert_eq!(text(&scratch, "bug.in"), "60\n");

@@ -9,12 +9,22 @@ mod folders;
 #[cfg(unix)]
 mod generators;
 #[cfg(unix)]
+mod guesses;
+#[cfg(unix)]
 mod interactive;
 #[cfg(unix)]
 mod named_files;
+#[cfg(unix)]
+mod options;
 mod problems;
 #[cfg(unix)]
+mod reports;
+#[cfg(unix)]
+mod saving;
+#[cfg(unix)]
 mod scripts;
+#[cfg(unix)]
+mod watch;
 
 use crate::common::{
     PYTHON, Scratch, has, in_parallel, project, quick_python, run_command, upsolve_in,

@@ -2,8 +2,10 @@
 
 use super::PATIENCE;
 use crate::common::{Ran, Scratch, run_upsolve};
+use std::collections::BTreeMap;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
 
 /// n and then n numbers up to 20. The answer is their sum, and the attempt leaves out a 13.
 /// GEN runs hundreds of times in a test, so it starts no other program.
@@ -51,4 +53,28 @@ pub fn with_cases(scripts: &[(&str, &str)], cases: &[(&str, &str)]) -> Scratch {
         scratch.write(&format!("{number}.out"), answer);
     }
     scratch
+}
+
+pub fn write_all(scratch: &Scratch, files: &[(&str, &str)]) {
+    files.iter().for_each(|(name, text)| drop(scratch.write(name, text)));
+}
+
+/// Every file under `folder`, with its contents. Links to folders are not followed.
+pub fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    // The judge's own temporary folders may outlive it by a moment.
+    let is_the_users =
+        |it: &fs::DirEntry| !it.file_name().to_string_lossy().starts_with("upsolve-build-");
+    for entry in folder.read_dir().unwrap().map(Result::unwrap).filter(is_the_users) {
+        match entry.file_type().unwrap().is_dir() {
+            true => files.extend(contents(&entry.path())),
+            false => drop(files.insert(entry.path(), fs::read(entry.path()).unwrap_or_default())),
+        }
+    }
+    files
+}
+
+/// The smallest input that `--save bug.in` kept: the guess, or else the failure.
+pub fn smallest(scratch: &Scratch) -> String {
+    text(scratch, if scratch.0.join("bug.guess").exists() { "bug.guess" } else { "bug.in" })
 }

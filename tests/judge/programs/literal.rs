@@ -13,7 +13,7 @@ fn main() {
         _ => input.lines().filter(|line| line.len() < 12).count() > 1,
     };
     if has_surplus {
-        std::fs::write("saw-the-surplus", &input).unwrap();
+        std::fs::write(std::env::temp_dir().join("saw-the-surplus"), &input).unwrap();
         exit(3);
     }
     if args[1] == "loses-a-and-b" {

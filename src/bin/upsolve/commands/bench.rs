@@ -1,15 +1,14 @@
 //! `upsolve bench`.
 
-use super::arguments;
 use super::command::{Command, FAILED, MISUSE, PASSED};
-use crate::judge::{Checker, Judged, Program, Test, Verdict, milliseconds};
+use super::{arguments, options};
+use crate::judge::{Checker, Judged, Program, Settings, Test, Verdict, milliseconds};
 use crate::problems::common::{Problem, outside_the_statement, suite};
 use crate::{problems, report};
 use std::time::Duration;
 use upsolve::args::Args;
 use upsolve::process::launch::Run;
 use upsolve::term::Progress;
-use upsolve::text::decode_lossy;
 use upsolve::{say, warn};
 
 pub const COMMAND: Command = Command {
@@ -36,12 +35,18 @@ fn run(args: &Args) -> Result<u8, String> {
         false => vec![arguments::problem(args)?],
     };
     let runs = args.number("--runs", 1..=10_000)?.unwrap_or(11);
-    let settings = arguments::settings(args, 10, 1024)?.without_allowances();
+    let settings = Settings {
+        given_time: args.seconds("--time-limit")?.or(Some(Duration::from_secs(10))),
+        given_megabytes: args.number("--memory-limit", 1..=1 << 20)?.or(Some(1024)),
+        ..Settings::default()
+    };
     let twins = args.flag("--cpp");
     if twins && (args.words.len() > 1 || args.after_dashes.is_some()) {
         return Err("expected --cpp or a PROGRAM, found both".into());
     }
-    let given = arguments::given_program(args.words.get(1), args, settings)?;
+    let given = options::programs(args.words.get(1..).unwrap_or_default(), args)?.pop();
+    let given = given.map(|given| given.build(settings, None)).transpose()?;
+    given.iter().for_each(report::compilers_warnings);
     if cfg!(debug_assertions) {
         warn!("This is a debug build, so our solutions are slower than they should be.");
     }
@@ -84,7 +89,7 @@ fn bench(problem: &'static Problem, programs: &[&Program], runs: usize) -> Resul
         }
         say!("{row}");
         if measured.iter().any(Result::is_err)
-            && let Some(why) = outside_the_statement(problem, &decode_lossy(&test.input))
+            && let Some(why) = outside_the_statement(problem, &String::from_utf8_lossy(&test.input))
         {
             warn!("That input is outside the statement, so a right program may fail on it: {why}");
         }
@@ -109,7 +114,7 @@ fn measure(
         progress.show(&format!("Run {run} of {runs}"));
         for (program, sample) in programs.iter().zip(&mut samples) {
             let Ok(outcomes) = sample else { continue };
-            match checker.judge(test, program, program.limits())? {
+            match checker.judge(test, program, program.limits(), None)? {
                 judged if judged.verdict == Verdict::Right => {
                     outcomes.push(Run { stdout: Vec::new(), ..judged.run })
                 }

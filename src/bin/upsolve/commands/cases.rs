@@ -1,9 +1,10 @@
 //! `upsolve cases`, which `scripts/test.sh` calls.
 
 use super::command::{Command, FAILED, MISUSE, PASSED};
-use crate::judge::cases::{self, Case, CaseFiles, Depth};
+use crate::judge::cases::{self, Case, Cases, Depth};
 use crate::judge::checker::Comparison;
-use crate::judge::{Checker, Judged, Program, Verdict, milliseconds};
+use crate::judge::{Checker, Program, TestRun, Verdict, milliseconds};
+use crate::task::{Outcome, Task, Tests};
 use crate::{problems, report};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -46,11 +47,11 @@ fn run(args: &Args) -> Result<u8, String> {
             .and_then(|program| Ok((program, cases::in_folder(folder, Depth::Top)?)));
         match found {
             Err(error) => tally.fail(binary, &error),
-            Ok((_, cases)) if cases.is_empty() && named => {
+            Ok((_, cases)) if is_empty(&cases) && named => {
                 tally.fail(binary, &format!("no NAME.in in {}", folder.display()))
             }
-            Ok((_, cases)) if cases.is_empty() => say!("     {binary:15} no cases"),
-            Ok((program, cases)) => tally.run_folder(binary, &program, &cases),
+            Ok((_, cases)) if is_empty(&cases) => say!("     {binary:15} no cases"),
+            Ok((program, cases)) => tally.run_folder(binary, &program, cases)?,
         }
     }
     if tally.passed + tally.failed == 0 {
@@ -61,11 +62,17 @@ fn run(args: &Args) -> Result<u8, String> {
     Ok(if tally.failed == 0 && tally.passed > 0 { PASSED } else { FAILED })
 }
 
+fn is_empty(cases: &Cases) -> bool {
+    cases.all.is_empty() && cases.strays.is_empty()
+}
+
 /// Each binary to run, with the folder of its cases.
 fn folders(data: &Path, named: &[String]) -> Result<Vec<(String, PathBuf)>, String> {
-    let inner = cases::listing(data)?.into_iter().filter(|name| data.join(name).is_dir());
+    let inner = cases::listing(data)?
+        .into_iter()
+        .filter(|name| !name.starts_with('.') && data.join(name).is_dir());
     let mut binaries = if named.is_empty() { inner.collect() } else { named.to_vec() };
-    let has_cases = !cases::in_folder(data, Depth::Top)?.is_empty();
+    let has_cases = !is_empty(&cases::in_folder(data, Depth::Top)?);
     let real = data.canonicalize().unwrap_or_default();
     let own_name = [data, &real].into_iter().find_map(|path| path.file_name()?.to_str());
     let own_name = own_name.filter(|name| has_cases && binary_exists(name));
@@ -89,36 +96,43 @@ impl Tally {
     }
 
     /// One row for all the cases that pass, and one for each that does not.
-    fn run_folder(&mut self, binary: &str, program: &Program, cases: &[Case]) {
-        let mut times = Vec::new();
-        for Case { name, files } in cases {
-            let label = format!("{binary}/{}", printable(name, 100));
-            match files.clone().and_then(|files| run_case(binary, program, &files)) {
-                Err(error) => self.fail(&label, &error),
-                Ok(judged) if judged.verdict == Verdict::Right => times.push(judged.run.cpu_time),
-                Ok(judged) => {
-                    self.failed += 1;
+    fn run_folder(&mut self, binary: &str, program: &Program, cases: Cases) -> Result<(), String> {
+        cases.left_out().iter().for_each(|files| self.fail(binary, files));
+        let checker = match problems::find(binary) {
+            Some(problem) => Checker::BuiltIn(problem),
+            None => Checker::Compare(Comparison::EXACT),
+        };
+        let task = Task { problem: None, tests: Tests::default(), checker, helpers: None };
+        let label = |case: &Case| format!("{binary}/{}", printable(&case.name, 100));
+        let (whole, halves): (Vec<_>, Vec<_>) = cases.all.iter().partition(|it| it.has_an_answer());
+        for case in halves {
+            self.fail(&label(case), "the expected output (.out or .ans) is missing");
+        }
+        // An input keeps every byte, to try the program's reader.
+        let tests = whole.into_iter().map(|case| Ok((label(case), case.read()?)));
+        let scores =
+            task.judge(tests, &[program], true, |outcome, TestRun { name, judged, .. }| {
+                if let Outcome::Failed = outcome {
                     let (code, time) =
-                        (report::code(judged.verdict.code()), milliseconds(judged.run.cpu_time));
-                    say!("{code} {label} ({time}): {}", report::cause(&judged));
+                        (report::code(judged.code()), milliseconds(judged.run.cpu_time));
+                    say!("{code} {name} ({time}): {}", report::cause(judged));
                     if let Some(line) =
-                        judged.run.stderr_text().lines().find(|line| !line.trim().is_empty())
+                        judged.run.stderr_text().lines().find(|it| !it.trim().is_empty())
                     {
                         say!("     stderr: {}", printable(line, 200));
                     }
                 }
-            }
+                Ok(())
+            })?;
+        let (score, total) = (&scores[0], cases.all.len());
+        self.passed += score.passed;
+        self.failed += score.runs - score.passed;
+        if score.passed > 0 {
+            let count = format!("{} of {}", score.passed, counted(total, "case"));
+            let code = report::code(if score.passed == total { Verdict::Right.code() } else { "" });
+            say!("{code} {binary:15} {count:16} slowest {:>9}", milliseconds(score.slowest));
         }
-        self.passed += times.len();
-        if let Some(&slowest) = times.iter().max() {
-            let count = format!("{} of {}", times.len(), counted(cases.len(), "case"));
-            let code = if times.len() == cases.len() {
-                report::code(Verdict::Right.code())
-            } else {
-                "    ".into()
-            };
-            say!("{code} {binary:15} {count:16} slowest {:>9}", milliseconds(slowest));
-        }
+        Ok(())
     }
 }
 
@@ -135,20 +149,11 @@ fn binary_exists(name: &str) -> bool {
 fn find_binary(name: &str, limits: Limits) -> Result<Program, String> {
     let beside = beside_us(name);
     match problems::find(name) {
-        _ if beside.is_file() => Ok(Program::plain(vec![beside.to_string_lossy().into()], limits)),
+        _ if beside.is_file() => Ok(Program::ours(vec![beside.to_string_lossy().into()], limits)),
         Some(problem) => problem.own_program(limits),
         None => {
             let names = problems::names().join(", ");
             Err(format!("unknown binary. Expected a tool, a bot, or one of: {names}"))
         }
     }
-}
-
-fn run_case(binary: &str, program: &Program, files: &CaseFiles) -> Result<Judged, String> {
-    let checker = match problems::find(binary) {
-        Some(problem) => Checker::BuiltIn(problem),
-        None => Checker::Compare(Comparison::EXACT),
-    };
-    files.answer.as_ref().ok_or("the expected output (.out or .ans) is missing")?;
-    checker.judge(&files.read_as_saved()?, program, program.limits())
 }

@@ -1,14 +1,15 @@
 //! `upsolve check`, which follows testlib's conventions.
 
-use super::arguments::{problem, read_file};
+use super::arguments::problem;
 use super::command::Command;
+use crate::judge::cases::FILE_CAP;
 use crate::judge::checker::BuiltIn;
 use crate::judge::{Blame, Fault};
 use crate::problems::common::Problem;
 use std::path::Path;
 use upsolve::args::Args;
 use upsolve::files::FileKind;
-use upsolve::text::decode_lossy;
+use upsolve::text::{decode, read_file_bytes};
 use upsolve::warn;
 
 pub const COMMAND: Command = Command {
@@ -86,15 +87,18 @@ fn check(
     answer: Option<&String>,
 ) -> Result<(), Fault> {
     let fault = |blame| move |message| Fault::new(blame, message);
-    let read = |path: &str, blame| read_file(Path::new(path)).map_err(fault(blame));
+    let read = |path: &str, blame| {
+        let bytes = read_file_bytes(Path::new(path), FILE_CAP).map_err(fault(blame))?;
+        Ok(decode(&bytes).map_or(bytes, String::into_bytes))
+    };
     let test = problem.large_test(read(input, Blame::Checker)?).map_err(fault(Blame::Checker))?;
     if let Some(answer) = answer {
         // An answer that we hold to be wrong must not turn a right output into a wrong one.
-        let checked = problem.check(&test, &decode_lossy(&read(answer, Blame::Checker)?));
+        let checked = problem.check(&test, &read(answer, Blame::Checker)?);
         let not_right = |wrong: Fault| format!("the answer file is not right: {}", wrong.message);
         checked.map_err(not_right).map_err(fault(Blame::Checker))?;
     }
-    problem.check(&test, &decode_lossy(&read(output, Blame::Malformed)?))
+    problem.check(&test, &read(output, Blame::Malformed)?)
 }
 
 /// `text` for XML, in ASCII, which every encoding reads alike.

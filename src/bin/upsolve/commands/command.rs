@@ -50,7 +50,7 @@ impl Command {
         let options = self.options.iter();
         let options = options.map(|(name, value, about)| match *name {
             "" => format!("\n{about}:\n"),
-            _ => format!("  {:26}{about}\n", format!("{name} {value}")),
+            _ => format!("  {:28}{about}\n", format!("{name} {value}")),
         });
         let options = String::from_iter(options);
         let program = if self.takes_program() { ABOUT_PROGRAM } else { "" };
@@ -60,11 +60,7 @@ impl Command {
     }
 
     pub fn parse(&self, raw: &[String]) -> Result<Args, String> {
-        let names = |valued: bool| -> Vec<_> {
-            let options = self.options.iter().filter(|option| option.1.is_empty() != valued);
-            options.map(|option| option.0).filter(|name| !name.is_empty()).collect()
-        };
-        let mut args = Args::parse(raw, &names(true), &names(false))?;
+        let mut args = parse_options(raw, self.options)?;
         if !self.takes_program() {
             args.words.extend(args.after_dashes.take().unwrap_or_default());
         }
@@ -76,4 +72,16 @@ impl Command {
             None => Ok(args),
         }
     }
+}
+
+pub fn parse_options(raw: &[String], options: &[Opt]) -> Result<Args, String> {
+    let mut names: [Vec<&str>; 2] = Default::default();
+    for (name, value, _) in options.iter().filter(|option| !option.0.is_empty()) {
+        let same_kind = &mut names[usize::from(value.is_empty())];
+        if !same_kind.contains(name) {
+            same_kind.push(name);
+        }
+    }
+    let [valued, flags] = names;
+    Args::parse(raw, &valued, &flags)
 }

@@ -11,20 +11,24 @@ mod export;
 mod generate;
 mod hint;
 mod list;
+mod options;
+mod receive;
 mod show;
 mod solve;
 mod source;
 mod stress;
 mod test;
 mod validate;
-mod your_problem;
 
 use command::{ABOUT_PROGRAM, Command, MISUSE, PASSED};
 use upsolve::{args, say, warn};
 
 /// By what a person wants to do.
 const GROUPS: &[(&str, &[&Command])] = &[
-    ("Test your solution, to any problem or to one of ours", &[&test::COMMAND, &stress::COMMAND]),
+    (
+        "Test your solution, to any problem or to one of ours",
+        &[&receive::COMMAND, &test::COMMAND, &stress::COMMAND],
+    ),
     (
         "Learn from our ten problems",
         &[

@@ -7,7 +7,6 @@ use crate::problems::common::problem::{Oracle, Problem};
 use crate::problems::common::{suite, writeup};
 use std::collections::HashSet;
 use std::time::Duration;
-use upsolve::text::decode_lossy;
 
 /// Files in a problem's folder. Only a problem with a checker has the second.
 const INPUT_VALIDATOR: &str = "input.ctd";
@@ -60,9 +59,10 @@ fn cases(problem: &'static Problem) -> Result<Vec<Case>, String> {
     let (mut cases, mut seen) = (Vec::new(), HashSet::new());
     for test in suite::tests(problem) {
         let (name, test) = test?;
-        let input = decode_lossy(&test.input);
+        let [input, answer] =
+            [&test.input, test.expected()].map(|it| String::from_utf8_lossy(it).into_owned());
         if seen.insert(input.clone()) {
-            cases.push(Case { name: file_name(&name), input, answer: test.expected().into() });
+            cases.push(Case { name: file_name(&name), input, answer });
         }
     }
     Ok(cases)

@@ -1,63 +1,64 @@
 //! A program's attempt at one input, through its standard streams or through files.
 
-use super::cases::{input_name_for, looks_like_a_case};
-use std::fs::File;
+use super::run_folder::RunFolder;
+use super::test::as_judged;
+use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
-use std::time::{Duration, SystemTime};
 use upsolve::process::End;
 use upsolve::process::launch::Run;
-use upsolve::text::{as_printed, printable, quote};
+use upsolve::text::{printable, quote};
+
+/// How Python and Java say that a file or a module is not there.
+const NOT_FOUND: [&str; 3] = ["FileNotFound", "NoSuchFile", "ModuleNotFound"];
 
 #[derive(Clone)]
 pub struct Attempt {
     pub run: Run,
-    /// What it printed or wrote, as text.
-    pub output: String,
+    /// What it printed or wrote.
+    pub output: Vec<u8>,
     /// What to do, if it seems to use other files than the judge does.
     pub advice: Option<String>,
 }
 
 impl Attempt {
+    /// Output past `cap` bytes ends it with `End::Stopped`.
+    pub fn on_streams(folder: &RunFolder, input: &[u8], cap: usize) -> Result<Attempt, String> {
+        let run = folder.run(input, cap)?;
+        let output = as_judged(&run.stdout);
+        let is_silent = output.trim_ascii().is_empty();
+        let written = if is_silent { folder.written() } else { Vec::new() };
+        let written = written.iter().min_by_key(|name| !name.to_lowercase().contains("out"));
+        let lacks_a_file = (is_silent || run.end != End::Exited(0))
+            && NOT_FOUND.iter().any(|sign| run.stderr_text().contains(sign));
+        let advice = match written.map(|name| printable(name, 100)) {
+            Some(name) => Some(format!(
+                "It printed nothing, and wrote the file {name}. If the problem uses files, add \
+                --files {},{name}",
+                input_name_for(&name)
+            )),
+            None if lacks_a_file => Some(
+                "It runs on copies of the nearest files, without the cases. If the problem uses \
+                files, add --files IN,OUT"
+                    .into(),
+            ),
+            None => None,
+        };
+        Ok(Attempt { run, output, advice })
+    }
+
     /// Otherwise its output is not worth a look.
     pub fn has_ended_well(&self) -> bool {
         self.run.end == End::Exited(0)
     }
-
-    /// `left` are the files that it made.
-    pub fn on_streams(run: Run, left: &[String]) -> Attempt {
-        let output = as_printed(&run.stdout);
-        let written = left.iter().min_by_key(|name| !name.to_lowercase().contains("out"));
-        let advice = written.filter(|_| output.trim().is_empty()).map(|name| {
-            let name = printable(name, 100);
-            format!(
-                "It printed nothing, and wrote the file {name}. If the problem uses files, add \
-                --files {},{name}",
-                input_name_for(&name)
-            )
-        });
-        let has_failed = output.trim().is_empty() || run.end != End::Exited(0);
-        let lacks_a_file = has_failed
-            && ["FileNotFound", "NoSuchFile"].iter().any(|sign| run.stderr_text().contains(sign));
-        let advice =
-            advice.or(lacks_a_file.then(|| "If the problem uses files, add --files IN,OUT".into()));
-        Attempt { run, output, advice }
-    }
 }
 
-/// The answers in the current folder that were written since `start`.
-pub fn answers_written_since(start: SystemTime) -> Vec<String> {
-    // A file's time comes from a coarser clock than ours.
-    let start = start - Duration::from_millis(10);
-    let entries = Path::new(".").read_dir().into_iter().flatten().flatten();
-    let fresh =
-        entries.filter(|it| it.metadata().and_then(|it| it.modified()).is_ok_and(|at| at >= start));
-    let names = fresh.map(|entry| entry.file_name().to_string_lossy().into_owned());
-    names
-        .filter(|name| {
-            name.to_lowercase().contains("out") && looks_like_a_case(Path::new("."), name)
-        })
-        .collect()
+/// What a program that writes the file `output` probably reads.
+fn input_name_for(output: &str) -> String {
+    let pairs =
+        [(".out", ".in"), (".OUT", ".IN"), ("output", "input"), ("OUTPUT", "INPUT"), ("out", "in")];
+    let pair = pairs.into_iter().find(|(part, _)| output.contains(part));
+    pair.map_or("IN".to_owned(), |(part, other)| output.replacen(part, other, 1))
 }
 
 /// The files that stand for standard input and output, as in `cow.in,cow.out`.
@@ -68,6 +69,9 @@ pub struct Files {
     /// Whether the standard streams work too. A slow solution is often written for those.
     pub are_optional: bool,
 }
+
+/// In place of a name, for a problem that uses only one file.
+const STREAM: &str = "-";
 
 impl Files {
     pub fn parse(text: &str) -> Result<Files, String> {
@@ -85,18 +89,26 @@ impl Files {
         }
     }
 
-    /// The attempt of a `run` in `folder`. An output past `cap` bytes counts as stopped.
-    pub fn attempt(&self, folder: &Path, mut run: Run, cap: usize) -> Attempt {
+    /// An output past `cap` bytes counts as stopped.
+    pub fn attempt(&self, folder: &RunFolder, input: &[u8], cap: usize) -> Result<Attempt, String> {
+        let on_stdin = if self.are_optional || self.input == STREAM { input } else { b"" };
+        fs::write(folder.current.join(&self.input), input)
+            .map_err(|error| format!("cannot write {}: {error}", self.input))?;
+        if self.output == STREAM {
+            return Attempt::on_streams(folder, on_stdin, cap);
+        }
+        // Standard output is only for debugging, so much more of it is no fault.
+        let mut run = folder.run(on_stdin, cap.max(1 << 20))?;
         let mut written = Vec::new();
-        let file = File::open(folder.join(&self.output));
+        let file = File::open(folder.current.join(&self.output));
         if file.and_then(|file| file.take(cap as u64 + 1).read_to_end(&mut written)).is_err() {
-            let output = if self.are_optional { as_printed(&run.stdout) } else { String::new() };
+            let output = if self.are_optional { as_judged(&run.stdout) } else { Vec::new() };
             let advice = output.is_empty().then(|| format!("It wrote no file {}.", self.output));
-            return Attempt { run, output, advice };
+            return Ok(Attempt { run, output, advice });
         }
         if written.len() > cap {
             run.end = End::Stopped;
         }
-        Attempt { run, output: as_printed(&written), advice: None }
+        Ok(Attempt { run, output: as_judged(&written), advice: None })
     }
 }

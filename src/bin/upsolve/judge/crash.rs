@@ -1,12 +1,16 @@
 //! Reading the report that a crashing program leaves on standard error.
 
-use upsolve::languages::source_text;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+use upsolve::languages;
 
 /// On the first line of a sanitizer's report.
 const SANITIZERS: [&str; 3] = ["Sanitizer: ", "Sanitizer:DEADLYSIGNAL", ": runtime error: "];
 /// On the first line of a report by C's `assert`, a checked container, Rust, Java and Python.
 const OTHERS: [&str; 5] =
     ["Assertion ", "In function:", " panicked at ", "Exception in thread ", "Traceback (most"];
+/// In the paths of the languages' own libraries, where a file may have the name of the user's.
+const SYSTEM: [&str; 2] = ["/rustc/", "/include/c++/"];
 
 pub fn is_by_a_sanitizer(stderr: &str) -> bool {
     SANITIZERS.iter().any(|mark| stderr.contains(mark))
@@ -36,20 +40,33 @@ pub struct Source {
     pub name: String,
 }
 
+/// A line of the user's source, or of a header or module of theirs.
+pub struct Line {
+    pub file: PathBuf,
+    pub number: usize,
+    pub text: Vec<u8>,
+}
+
 impl Source {
-    /// The number and the text of the first line of this file that the report names.
-    pub fn faulty_line(&self, stderr: &str) -> Option<(usize, String)> {
-        let number = first_line_named(report(stderr)?, &self.name)?;
-        let text = source_text(&self.path).ok()?;
-        Some((number, text.lines().nth(number.checked_sub(1)?)?.trim().to_owned()))
+    /// The first line of the user's that the report names.
+    pub fn faulty_line(&self, stderr: &str) -> Option<Line> {
+        let (report, others) = (report(stderr)?, languages::local_files(&self.path));
+        let named = others.iter().filter_map(|file| Some((file.file_name()?.to_str()?, &**file)));
+        let files = Vec::from_iter(named.chain([(&*self.name, Path::new(&self.path))]));
+        let mut lines = report.lines().filter(|line| !SYSTEM.iter().any(|it| line.contains(it)));
+        let (file, number) = lines.find_map(|line| {
+            files.iter().find_map(|&(name, file)| Some((file, number_after(name, line)?)))
+        })?;
+        let source = fs::read(file).ok()?;
+        let text = source.split(|&byte| byte == b'\n').nth(number.checked_sub(1)?)?;
+        let file = file.strip_prefix(env::current_dir().ok()?).unwrap_or(file);
+        Some(Line { file: file.into(), number, text: text.trim_ascii().into() })
     }
 }
 
-/// Finds `NAME:12`, but not as the end of a longer name or as a file of Rust's own library.
-fn first_line_named(report: &str, name: &str) -> Option<usize> {
-    report.lines().filter(|line| !line.contains("/rustc/")).find_map(|line| {
-        let (before, after) = line.split_once(&format!("{name}:"))?;
-        let digits = after.split(|letter: char| !letter.is_ascii_digit()).next()?;
-        digits.parse().ok().filter(|_| before.is_empty() || before.ends_with([' ', '/', '\\', '(']))
-    })
+/// Finds `NAME:12`, but not as the end of a longer name.
+fn number_after(name: &str, line: &str) -> Option<usize> {
+    let (before, after) = line.split_once(&format!("{name}:"))?;
+    let digits = after.split(|letter: char| !letter.is_ascii_digit()).next()?;
+    digits.parse().ok().filter(|_| before.is_empty() || before.ends_with([' ', '/', '\\', '(']))
 }

@@ -4,12 +4,17 @@ use std::time::Duration;
 use upsolve::languages::{Allowance, DEBUG};
 use upsolve::process::launch::Limits;
 
+/// A statement's limit under this many megabytes is meant for the program's data. We measure its
+/// code and its libraries too, so we add about what an empty program takes.
+const TIGHT_MEGABYTES: u64 = 32;
+const OWN_MEGABYTES: u64 = if cfg!(windows) { 12 } else { 4 };
+
 /// What a program is built and run under, before its language is known.
 #[derive(Clone, Copy, Default)]
 pub struct Settings {
-    /// The limits where the user gave none. An allowance raises them.
-    pub usual_seconds: u64,
-    pub usual_megabytes: u64,
+    /// The problem's limits. An allowance raises them.
+    pub statement_time: Duration,
+    pub statement_megabytes: u64,
     /// Limits that stay as they are.
     pub given_time: Option<Duration>,
     pub given_megabytes: Option<u64>,
@@ -20,24 +25,19 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn usual(usual_seconds: u64, usual_megabytes: u64) -> Settings {
-        Settings { usual_seconds, usual_megabytes, ..Settings::default() }
-    }
-
-    /// The same limits for every language.
-    pub fn without_allowances(self) -> Settings {
-        let limits = self.limits(None);
-        Settings { given_time: limits.cpu, given_megabytes: limits.megabytes(), ..self }
-    }
-
     pub fn limits(self, allowance: Option<Allowance>) -> Limits {
-        let (mut seconds, mut megabytes) = (self.usual_seconds, self.usual_megabytes);
+        let (mut time, mut megabytes) = (self.statement_time, self.statement_megabytes);
+        if megabytes < TIGHT_MEGABYTES {
+            megabytes += OWN_MEGABYTES;
+        }
         if let Some(allowance) = allowance {
-            seconds = (allowance.seconds)(seconds);
+            time = Duration::from_secs((allowance.seconds)(time.as_secs_f64().ceil() as u64));
             megabytes = (allowance.megabytes)(megabytes);
         }
-        let time = self.given_time.unwrap_or(Duration::from_secs(seconds));
-        Limits::new(time, Some(self.given_megabytes.unwrap_or(megabytes)))
+        Limits::new(
+            self.given_time.unwrap_or(time),
+            Some(self.given_megabytes.unwrap_or(megabytes)),
+        )
     }
 
     /// The stack of a program in machine code, in bytes.
@@ -49,15 +49,15 @@ impl Settings {
         }
     }
 
-    /// Tells the user what `allowance` changes, if anything.
-    pub fn describe(self, allowance: Allowance) -> Option<String> {
-        let (limits, mut raised) = (self.limits(Some(allowance)), Vec::new());
-        if self.given_time.is_none() {
-            raised.push(format!("{} s instead of {}", limits.time().as_secs(), self.usual_seconds));
+    /// Such as `8 s and 576 MB for Python`.
+    pub fn describe(self, allowance: Option<Allowance>) -> String {
+        let limits = self.limits(allowance);
+        let (seconds, megabytes) = (limits.time().as_secs_f64(), limits.megabytes().unwrap_or(0));
+        match allowance.filter(|_| limits != self.limits(None)) {
+            Some(Allowance { name, .. }) => {
+                format!("{seconds} s and {megabytes} MB for {}", name.replace("A ", "a "))
+            }
+            None => format!("{seconds} s and {megabytes} MB"),
         }
-        if self.given_megabytes.is_none() {
-            raised.push(format!("{} MB instead of {}", limits.megabytes()?, self.usual_megabytes));
-        }
-        (!raised.is_empty()).then(|| format!("{} gets {}.", allowance.name, raised.join(", and ")))
     }
 }

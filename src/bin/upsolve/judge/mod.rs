@@ -16,5 +16,5 @@ pub use checker::Checker;
 pub use helper::Helper;
 pub use limits::Settings;
 pub use program::Program;
-pub use test::Test;
-pub use verdict::{Blame, Fault, Judged, Verdict, WrongCase, ending, milliseconds};
+pub use test::{Planned, Test, as_judged};
+pub use verdict::{Blame, Fault, Judged, Place, TestRun, Verdict, WrongCase, ending, milliseconds};

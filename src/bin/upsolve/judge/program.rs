@@ -1,17 +1,15 @@
-//! A program to run: a command, or a source file that we compile.
+//! A program that is ready to run: a command, or a source file that we have built.
 
-use super::attempt::{Attempt, Files, answers_written_since};
+use super::attempt::{Attempt, Files};
 use super::crash::Source;
 use super::limits::Settings;
-use super::run_folder::RunFolders;
+use super::run_folder::{Originals, RunFolder, RunFolders};
 use std::path::Path;
 use std::sync::OnceLock;
-use std::time::SystemTime;
 use std::{env, fs};
 use upsolve::languages::{self, Built, Failure, Options, Runtime};
-use upsolve::process::launch::{Launch, Limits, Run};
+use upsolve::process::launch::{Launch, Limits};
 use upsolve::temporary::Folder;
-use upsolve::text::quote;
 
 /// Settings for a crash report that shows the faulty line. A leak is no fault on a judge.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
@@ -23,14 +21,17 @@ pub struct Program {
     launch: Launch,
     /// What its compiler said.
     pub warnings: String,
-    /// What else its user should know of how it was built and what it is allowed.
-    pub notes: Vec<String>,
+    /// Its limits, in words.
+    pub allowed: String,
+    /// What else its user should know of how it was built, in a few words.
+    pub note: Option<String>,
     pub source: Option<Source>,
     /// Whether `--debug` would add checks to it.
     pub lacks_checks: bool,
     /// Whether its runtime alone takes more than the memory limit.
     pub cannot_fit: bool,
     files: Option<Files>,
+    is_ours: bool,
     /// Made when first needed.
     run_folders: OnceLock<Result<RunFolders, String>>,
     /// Holds what the compiler made.
@@ -38,16 +39,18 @@ pub struct Program {
 }
 
 impl Program {
-    /// A command that runs under exactly these limits.
-    pub fn plain(command: Vec<String>, limits: Limits) -> Program {
+    /// One of the project's own binaries, under exactly these limits.
+    pub fn ours(command: Vec<String>, limits: Limits) -> Program {
         Program {
             launch: Launch::new(command, limits),
             warnings: String::new(),
-            notes: Vec::new(),
+            allowed: String::new(),
+            note: None,
             source: None,
             lacks_checks: false,
             cannot_fit: false,
             files: None,
+            is_ours: true,
             run_folders: OnceLock::new(),
             _folder: None,
         }
@@ -58,7 +61,7 @@ impl Program {
         let runtime = languages::runtime_of(&command[0]);
         let note = settings
             .debug
-            .then(|| "--debug adds no checks to a command, only to a source file.".into());
+            .then(|| "--debug adds no checks to a command, only to a source file".into());
         Program::under(
             settings,
             runtime,
@@ -66,7 +69,7 @@ impl Program {
         )
     }
 
-    pub fn from_source(source: &str, settings: Settings) -> Result<Program, Failure> {
+    fn from_source(source: &str, settings: Settings) -> Result<Program, Failure> {
         let Settings { debug, generator, .. } = settings;
         let stack_megabytes = settings.stack(debug).map(|bytes| bytes >> 20);
         let mut built = languages::build(source, Options { debug, generator, stack_megabytes })?;
@@ -85,11 +88,11 @@ impl Program {
         if languages::of_source(path).is_some() {
             return Program::from_source(path, settings);
         }
-        let found = Path::new(path).metadata().and_then(|_| std::path::absolute(path));
-        let hint = if path.contains(' ') { ". Give a file, not a command." } else { "" };
-        let found = found.map_err(|error| format!("cannot open {path}: {error}{hint}"))?;
+        let hint = if path.contains(' ') { ". Give a file, not a command" } else { "" };
+        fs::metadata(path).map_err(|error| format!("cannot open {path}: {error}{hint}"))?;
         languages::check_runnable(path)?;
-        Ok(Program::from_command(vec![found.to_string_lossy().into()], settings))
+        let command = Path::new(".").join(path).to_string_lossy().into();
+        Ok(Program::from_command(vec![command], settings))
     }
 
     /// Compiles `text` as a file called `name`.
@@ -103,21 +106,23 @@ impl Program {
     fn under(settings: Settings, runtime: Option<&Runtime>, built: Built) -> Program {
         let allowance = runtime.map(|runtime| runtime.allowance);
         let allowance = allowance.or(built.is_checked.then_some(languages::DEBUG));
-        let mut program = Program::plain(built.command, settings.limits(allowance));
-        program.warnings = built.warnings;
-        program._folder = built.folder;
+        let mut program = Program {
+            warnings: built.warnings,
+            allowed: settings.describe(allowance),
+            note: built.note,
+            is_ours: false,
+            _folder: built.folder,
+            ..Program::ours(built.command, settings.limits(allowance))
+        };
         let launch = &mut program.launch;
         launch.environment.extend(built.environment);
-        program.notes.extend(built.note);
-        program.notes.extend(allowance.and_then(|allowance| settings.describe(allowance)));
         if let Some(Runtime { fit, least_megabytes: least, allowance, .. }) = runtime {
             fit(&mut launch.command, launch.limits);
             program.cannot_fit = launch.limits.megabytes().is_some_and(|limit| limit < *least);
             if program.cannot_fit {
                 let name = allowance.name;
-                program
-                    .notes
-                    .push(format!("{name} alone needs about {least} MB. Raise --memory-limit."));
+                program.note =
+                    Some(format!("{name} alone needs about {least} MB, so raise --memory-limit"));
             }
         } else if built.is_checked {
             launch.limits.stack = settings.stack(true);
@@ -136,85 +141,42 @@ impl Program {
     }
 
     /// Makes its attempts read and write these files.
-    pub fn with_files(mut self, files: Option<Files>) -> Program {
-        // No link in a folder of its own leads out of the current one.
-        let leads_out = |word: &&mut String| word.starts_with("..") && Path::new(word).exists();
-        for word in self.launch.command.iter_mut().filter(leads_out).filter(|_| files.is_some()) {
-            if let Ok(path) = std::path::absolute(&word) {
-                *word = path.to_string_lossy().into();
-            }
-        }
+    pub fn with_files(self, files: Option<Files>) -> Program {
         Program { files, ..self }
     }
 
-    /// How it starts in the current folder.
-    pub fn launch(&self, arguments: &[String], limits: Limits) -> Launch {
+    /// A folder of its own, for one run.
+    pub fn folder(&self, limits: Limits) -> Result<RunFolder<'_>, String> {
+        let folders = self.run_folders.get_or_init(|| {
+            let source = self.source.as_ref().map(|source| &*source.path);
+            let files = self.files.iter().flat_map(|files| [&*files.input, &*files.output]);
+            RunFolders::new(match self.is_ours {
+                true => Originals::none(),
+                false => Originals::of(&self.launch.command, source, &Vec::from_iter(files)),
+            })
+        });
         let mut launch = Launch { limits, ..self.launch.clone() };
-        launch.command.extend_from_slice(arguments);
-        launch
-    }
-
-    /// Lets `work` start it in a folder of its own, if it is a source file or uses files. It also
-    /// tells the names of the files that are left there.
-    pub fn in_its_folder<T>(
-        &self,
-        limits: Limits,
-        work: impl FnOnce(&Launch) -> T,
-    ) -> Result<(T, Vec<String>), String> {
-        let launch = self.launch(&[], limits);
-        if !self.has_a_folder() {
-            return Ok((work(&launch), Vec::new()));
+        // From another folder only the whole path leads to it.
+        let first = Path::new(&launch.command[0]);
+        if first.components().count() > 1
+            && let Ok(whole) = std::path::absolute(first)
+        {
+            launch.command[0] = whole.to_string_lossy().into();
         }
-        let is_hidden = |name: &str| {
-            let mut files = self.files.iter().flat_map(|it| [&it.input, &it.output]);
-            // A source file may write `a.out` as its answer, where the compiler's lies.
-            files.any(|file| file.eq_ignore_ascii_case(name))
-                || self.source.is_some() && name.ends_with(".out")
-        };
-        let folders = self.run_folders.get_or_init(|| RunFolders::new(is_hidden)).as_ref()?;
-        folders.lend(|folder| work(&Launch { folder: Some(folder.into()), ..launch }))
+        folders.as_ref()?.lend(launch)
     }
 
-    fn has_a_folder(&self) -> bool {
-        self.source.is_some() || self.files.is_some()
-    }
-
-    /// Output past `output_cap` bytes ends it with `End::Stopped`. An error is our own failure.
-    pub fn attempt(
-        &self,
-        input: &[u8],
-        limits: Limits,
-        output_cap: usize,
-    ) -> Result<Attempt, String> {
-        let Some(files) = &self.files else {
-            let start = SystemTime::now();
-            let (run, mut left) =
-                self.in_its_folder(limits, |launch| run(launch, input, output_cap))?;
-            let run = run?;
-            if !self.has_a_folder() && run.stdout.is_empty() {
-                left = answers_written_since(start);
-            }
-            return Ok(Attempt::on_streams(run, &left));
-        };
-        let on_files = |launch: &Launch| {
-            let folder = launch.folder.as_deref().expect("a program with files has a folder");
-            fs::write(folder.join(&files.input), input)
-                .map_err(|error| format!("cannot write {}: {error}", files.input))?;
-            // Standard output is then only for debugging, so much more of it is no fault.
-            let run =
-                run(launch, if files.are_optional { input } else { b"" }, output_cap.max(1 << 20))?;
-            Ok(files.attempt(folder, run, output_cap))
-        };
-        self.in_its_folder(limits, on_files)?.0
+    /// Output past `cap` bytes ends it with `End::Stopped`. An error is our own failure.
+    pub fn attempt(&self, input: &[u8], limits: Limits, cap: usize) -> Result<Attempt, String> {
+        let folder = self.folder(limits)?;
+        match &self.files {
+            Some(files) => files.attempt(&folder, input, cap),
+            None => Attempt::on_streams(&folder, input, cap),
+        }
     }
 
     /// With the allowance for its language, if it has one.
     pub fn limits(&self) -> Limits {
         self.launch.limits
     }
-}
-
-pub fn run(launch: &Launch, input: &[u8], output_cap: usize) -> Result<Run, String> {
-    let run = launch.run(input, output_cap);
-    run.map_err(|error| format!("cannot run {}: {error}", quote(&launch.command[0])))
 }

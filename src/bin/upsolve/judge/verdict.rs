@@ -2,6 +2,7 @@
 
 use super::attempt::Attempt;
 use super::crash;
+use super::test::Test;
 use std::ops::Range;
 use std::time::Duration;
 use upsolve::process::End;
@@ -64,8 +65,15 @@ pub struct Fault {
     /// If the fault lies with one case.
     pub case: Option<WrongCase>,
     pub message: String,
-    /// Where the answer and the output first differ, in bytes from their starts.
-    pub place: Option<(usize, usize)>,
+    /// Where they first differ, in the answer and in the output.
+    pub places: [Place; 2],
+}
+
+/// A line, and a byte of it, both counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
 }
 
 /// Cases and lines are counted from 0.
@@ -78,14 +86,14 @@ pub struct WrongCase {
 
 impl Fault {
     pub fn new(blame: Blame, message: String) -> Fault {
-        Fault { blame, case: None, message, place: None }
+        Fault { blame, case: None, message, places: Default::default() }
     }
 
     /// `index` counts the output's lines from 0. `found` is `None` past the last.
     pub fn on_line(blame: Blame, index: usize, expected: &str, found: Option<&str>) -> Fault {
         let found = found.map_or("the end of the output".to_owned(), quote);
         let message = format!("line {}: expected {expected}, found {found}", index + 1);
-        Fault::new(blame, message)
+        Fault { places: [Place { line: index, column: 0 }; 2], ..Fault::new(blame, message) }
     }
 }
 
@@ -93,11 +101,10 @@ impl Fault {
 pub struct Judged {
     pub verdict: Verdict,
     pub run: Run,
-    /// What the program printed, as text.
-    pub output: String,
+    pub output: Vec<u8>,
     /// What is wrong with the output, whatever the verdict.
     pub fault: Option<Fault>,
-    /// What may mend a failure.
+    /// What the user might do about a failure.
     pub advice: Vec<String>,
     /// Why the verdict may be too kind or too harsh.
     pub warning: Option<String>,
@@ -123,21 +130,23 @@ impl Judged {
         self.fault.as_ref().filter(|fault| fault.blame == Blame::Checker).map(|it| &*it.message)
     }
 
+    pub fn code(&self) -> &'static str {
+        self.checker_failure().map_or(self.verdict.code(), |_| "?")
+    }
+
     /// The case with the first wrong answer. A program that did not finish may have held back its
     /// output, so it has none.
     pub fn wrong_case(&self) -> Option<&WrongCase> {
         self.fault.as_ref().filter(|_| self.verdict == Verdict::WrongAnswer)?.case.as_ref()
     }
+}
 
-    /// What a right output has that a strict comparison would not forgive.
-    pub fn stray_white_space(&self) -> Option<String> {
-        let mut lines = (1..).zip(self.output.lines()).filter(|_| self.verdict == Verdict::Right);
-        lines.find_map(|(number, line)| match line.trim_end() {
-            "" => Some(format!("line {number} of the output is an extra blank line")),
-            kept if kept != line => Some(format!("line {number} of the output ends in a space")),
-            _ => None,
-        })
-    }
+/// A test, with what a program made of it.
+#[derive(Clone)]
+pub struct TestRun {
+    pub name: String,
+    pub test: Test,
+    pub judged: Judged,
 }
 
 pub fn milliseconds(time: Duration) -> String {

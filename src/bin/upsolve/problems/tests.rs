@@ -5,7 +5,6 @@ use super::common::{Inputs, Oracle, Problem, outside_the_statement, suite, write
 use crate::judge::checker::{BuiltIn, compare::lines};
 use std::collections::{HashMap, HashSet};
 use upsolve::rng::Rng;
-use upsolve::text::decode_lossy;
 
 fn cases_of(problem: &Problem, input: &str) -> Vec<String> {
     problem.cases(input).unwrap_or_else(|fault| panic!("{}: {fault}", problem.name))
@@ -31,7 +30,8 @@ fn no_small_kind_is_mostly_one_answer() {
             let cases: Vec<_> =
                 (1..=5).flat_map(|seed| kind.generate(&mut Rng::new(seed))).collect();
             let (answer, mut counts) = (problem.small_test(&cases).answer.unwrap(), HashMap::new());
-            lines(&answer).for_each(|line| *counts.entry(line).or_insert(0) += 1);
+            lines(str::from_utf8(&answer).unwrap())
+                .for_each(|line| *counts.entry(line).or_insert(0) += 1);
             let balanced = counts.values().all(|count| 100 * count <= 70 * cases.len());
             assert!(balanced, "{} {}: {counts:?}", problem.name, kind.name);
         }
@@ -43,7 +43,7 @@ fn no_small_kind_is_mostly_one_answer() {
 fn stored_cases_are_valid_and_the_slow_solver_agrees_with_them() {
     for problem in ALL {
         for stored in suite::stored(problem) {
-            let cases = cases_of(problem, &decode_lossy(&stored.test.input));
+            let cases = cases_of(problem, &String::from_utf8_lossy(&stored.test.input));
             if !stored.name.ends_with("too-far-to-simulate") {
                 let checked = problem.check(&problem.small_test(&cases), stored.test.expected());
                 assert_eq!(checked, Ok(()), "{} {}", problem.name, stored.name);
@@ -55,7 +55,9 @@ fn stored_cases_are_valid_and_the_slow_solver_agrees_with_them() {
 #[test]
 fn narrowing_keeps_the_answers_and_shrinking_keeps_within_the_statement() {
     for problem in ALL.iter().filter(|problem| problem.narrowing.is_some()) {
-        let answers = |cases: &[String]| problem.small_test(cases).expected().replace('\n', "");
+        let answers = |cases: &[String]| {
+            String::from_utf8_lossy(problem.small_test(cases).expected()).replace('\n', "")
+        };
         for kind in problem.kinds.iter().filter(|kind| kind.is_small()) {
             let cases = kind.generate(&mut Rng::new(1));
             let files = Inputs::Within.files(problem, cases.clone());
@@ -105,8 +107,8 @@ fn the_manual_shows_each_stored_sample() {
             |block: &str| String::from_iter(block.lines().map(|line| format!("    {line}\n")));
         let shown = format!(
             "Sample input\n\n{}\nSample output\n\n{}",
-            indented(&decode_lossy(&sample.test.input)),
-            indented(sample.test.expected())
+            indented(&String::from_utf8_lossy(&sample.test.input)),
+            indented(&String::from_utf8_lossy(sample.test.expected()))
         );
         assert!(text.contains(&shown), "{}", problem.name);
     }

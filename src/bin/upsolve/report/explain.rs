@@ -44,12 +44,11 @@ mod tests {
     use super::*;
     use crate::problems::{self, common::suite};
     use upsolve::rng::Rng;
-    use upsolve::text::decode_lossy;
 
     #[test]
     fn a_sample_is_short_and_a_full_size_test_or_a_broken_one_is_not() {
         for problem in problems::ALL {
-            let sample = decode_lossy(&suite::stored(problem)[0].test.input);
+            let sample = String::from_utf8(suite::stored(problem).remove(0).test.input).unwrap();
             let text = if_short(problem, &sample, None).expect(problem.name);
             assert!(text.lines().last().unwrap().starts_with("Answer: "), "{text}");
             assert_eq!(if_short(problem, &(sample + "?"), None), None);

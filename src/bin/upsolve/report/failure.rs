@@ -1,81 +1,52 @@
 //! The report of a failure, the same for `test` and `stress`.
 
-use super::lines::{LINES, block, block_around, cause, code, for_a_shell};
-use super::save::{self, Destination};
+use super::lines::{Cut, LINES, block, cause, code};
 use super::{explain, slow_case};
-use crate::judge::checker::compare::lines;
-use crate::judge::{Judged, Program, Test, Verdict, crash, milliseconds};
+use crate::judge::checker::compare::{byte_lines, start_of_the_letter};
+use crate::judge::{Judged, Place, Program, TestRun, Verdict, crash, milliseconds};
 use crate::problems::common::{Oracle, Problem};
 use std::path::Path;
 use upsolve::process::End;
-use upsolve::say;
-use upsolve::text::decode_lossy;
+use upsolve::{say, shell};
 
-pub struct Failure<'a> {
+#[derive(Clone, Copy)]
+pub struct Report<'a> {
     /// `None` for a problem that is not ours.
     pub problem: Option<&'static Problem>,
-    pub test: &'a Test,
-    pub judged: &'a Judged,
     pub program: &'a Program,
+    /// Whether the user asked for this one test, so that nothing is cut.
+    pub is_whole: bool,
 }
 
-/// Where a failing test goes.
-pub enum Keep<'a> {
-    /// It came from this file.
-    Already(&'a Path),
-    At(&'a Destination<'a>),
-    Temporarily,
+fn is_long(input: &[u8]) -> bool {
+    input.len() > 1000 || byte_lines(input).count() > LINES
 }
 
-fn is_long(input: &str) -> bool {
-    input.lines().count() > LINES || input.len() > 1000
-}
-
-impl Failure<'_> {
-    /// Shows it, explains a wrong answer, and keeps the test.
-    pub fn report(&self, keep: Keep) -> Result<(), String> {
-        self.show()?;
-        let input = decode_lossy(&self.test.input);
-        let explained = self.problem.filter(|_| self.judged.verdict == Verdict::WrongAnswer);
-        let only =
-            self.judged.wrong_case().filter(|_| is_long(&input)).map(|wrong| wrong.index + 1);
-        let why = explained.and_then(|problem| explain::if_short(problem, &input, only));
-        if let Some(why) = &why {
-            block("Why", why, usize::MAX);
-        }
-        let label = self.problem.map_or("stress", |problem| problem.name);
-        let path = match keep {
-            Keep::Already(path) => path.to_owned(),
-            Keep::At(destination) => destination.save(self.test)?,
-            Keep::Temporarily => save::in_temporary_files(label, self.test)?,
-        };
-        if let (Some(problem), None) = (explained, why) {
-            let case = only.map_or(String::new(), |number| format!(" --case {number}"));
-            say!("To see why: upsolve explain {} {}{case}", problem.name, for_a_shell(&path));
-        }
-        Ok(())
-    }
-
+impl Report<'_> {
     /// The cause, the input, both outputs and stderr. Of a long input, the wrong case or the start.
     /// After a time-out this runs the program again, to look for a slow case.
-    fn show(&self) -> Result<(), String> {
-        let Failure { problem, test, judged, program } = *self;
-        if judged.checker_failure().is_none() {
-            say!("{} {}", code(judged.verdict.code()), cause(judged));
-        }
+    pub fn failure(&self, TestRun { test, judged, .. }: &TestRun) -> Result<(), String> {
+        say!("{} {}", code(judged.code()), cause(judged));
         judged.advice.iter().for_each(|advice| say!("     {advice}"));
-        let input = decode_lossy(&test.input);
-        let cases = problem.and_then(|problem| problem.cases(&input).ok()).unwrap_or_default();
-        let is_long = is_long(&input);
-        let has_checker =
-            matches!(problem.map(|problem| &problem.oracle), Some(Oracle::Checker(_)));
+        let stderr = judged.run.stderr_text();
+        let faulty = self.program.source.as_ref().and_then(|source| source.faulty_line(&stderr));
+        if let Some(crash::Line { file, number, text }) = &faulty {
+            block(&format!("The faulty line, {}:{number}", file.display()), text, self.cut(1));
+        }
+        let input = String::from_utf8_lossy(&test.input);
+        let cases = self.problem.and_then(|problem| problem.cases(&input).ok()).unwrap_or_default();
+        let is_cut = is_long(&test.input) && !self.is_whole;
+        let has_checker = self.problem.is_some_and(|it| matches!(it.oracle, Oracle::Checker(_)));
         let expected = if has_checker { "One right output" } else { "Expected" };
-        let outputs = [(expected, test.expected()), ("Output", &*judged.output)];
+        let answer = test.expected_of(&judged.output);
         let show_case = |index: usize| {
-            block(&format!("Input, case {} of {}", index + 1, cases.len()), &cases[index], LINES)
+            let heading = format!("Input, case {} of {}", index + 1, cases.len());
+            block(&heading, cases[index].as_bytes(), self.cut(LINES))
         };
-        let slow = match (problem, judged.verdict, cases.len()) {
-            (Some(problem), Verdict::TimeLimit, 2..) => slow_case::find(problem, &cases, program)?,
+        let slow = match (self.problem, judged.verdict, cases.len()) {
+            (Some(problem), Verdict::TimeLimit, 2..) => {
+                slow_case::find(problem, &cases, self.program)?
+            }
             _ => None,
         };
         if let Some((index, alone)) = slow {
@@ -86,42 +57,84 @@ impl Failure<'_> {
             say!("Case {} of {} is slow: alone it {how}.", index + 1, cases.len());
             show_case(index);
         } else if let Some(wrong) =
-            judged.wrong_case().filter(|wrong| is_long && wrong.index < cases.len())
+            judged.wrong_case().filter(|it| is_cut && it.index < cases.len())
         {
             show_case(wrong.index);
-            for (heading, text) in outputs {
-                let part = lines(text).skip(wrong.lines.start).take(wrong.lines.len());
-                block(heading, &Vec::from_iter(part).join("\n"), LINES);
+            for (heading, text) in [(expected, &answer), ("Output", &judged.output)] {
+                let part = byte_lines(text).skip(wrong.lines.start).take(wrong.lines.len());
+                block(heading, &Vec::from_iter(part).join(&b'\n'), self.cut(LINES));
             }
         } else {
-            let most = if is_long { 4 } else { LINES };
-            block("Input", &input, most);
-            let (in_answer, in_output) =
-                judged.fault.as_ref().and_then(|it| it.place).unwrap_or_default();
+            let cut = self.cut(if is_cut { 4 } else { LINES });
+            let places = judged.fault.as_ref().map(|fault| fault.places).unwrap_or_default();
+            block("Input", &test.input, cut);
             if test.answer.is_some() {
-                block_around(expected, test.expected(), in_answer, most);
+                block_around(expected, &answer, places[0], cut);
             }
-            match &judged.conversation {
-                Some(last_lines) => block("The end of the conversation", last_lines, LINES),
-                None => block_around("Output", &judged.output, in_output, most),
+            if let Some(last_lines) = &judged.conversation {
+                block("The end of the conversation", last_lines.as_bytes(), self.cut(LINES));
+            }
+            if judged.conversation.is_none() || !judged.output.is_empty() {
+                // A flood is of no use whole.
+                let cut =
+                    if judged.verdict == Verdict::OutputLimit { Cut::after(LINES) } else { cut };
+                block_around("Output", &judged.output, places[1], cut);
             }
         }
-        stderr(judged, program);
+        match crash::report(&stderr).filter(|_| !self.is_whole && stderr.lines().count() > LINES) {
+            Some(report) => block("Stderr, from the crash on", report.as_bytes(), self.cut(LINES)),
+            None => self.stderr(judged),
+        }
+        if faulty.is_none() && judged.verdict == Verdict::RuntimeError && self.program.lacks_checks
+        {
+            say!("--debug may show the faulty line.");
+        }
         Ok(())
+    }
+
+    /// For an input that has no answer.
+    pub fn output(&self, judged: &Judged) {
+        block("Output", &judged.output, self.cut(LINES));
+        judged.advice.iter().for_each(|advice| say!("     {advice}"));
+        self.stderr(judged);
+    }
+
+    pub fn stderr(&self, judged: &Judged) {
+        if !judged.run.stderr.is_empty() {
+            block("Stderr", &judged.run.stderr, self.cut(LINES));
+        }
+    }
+
+    /// After a wrong answer at one of our problems, explains the right one for the input in `path`.
+    pub fn why(&self, TestRun { test, judged, .. }: &TestRun, path: &Path) {
+        let Some(problem) = self.problem.filter(|_| judged.verdict == Verdict::WrongAnswer) else {
+            return;
+        };
+        let only = judged.wrong_case().filter(|_| is_long(&test.input)).map(|it| it.index + 1);
+        match explain::if_short(problem, &String::from_utf8_lossy(&test.input), only) {
+            Some(why) => block("Why", why.as_bytes(), Cut::NONE),
+            None => {
+                let path = shell::quoted(&path.to_string_lossy());
+                let case = only.map_or(String::new(), |number| format!(" --case {number}"));
+                say!("To see why: upsolve explain {} {path}{case}", problem.name);
+            }
+        }
+    }
+
+    fn cut(&self, lines: usize) -> Cut {
+        if self.is_whole { Cut::NONE } else { Cut::after(lines) }
     }
 }
 
-fn stderr(judged: &Judged, program: &Program) {
-    let all = &*judged.run.stderr_text();
-    match crash::report(all).filter(|_| lines(all).count() > LINES) {
-        Some(report) => block("Stderr, from the crash on", report, LINES),
-        None if all.is_empty() => {}
-        None => block("Stderr", all, LINES),
+/// [`block`] for an output, which moves on to `place` if that would be cut off.
+fn block_around(heading: &str, text: &[u8], place: Place, cut: Cut) {
+    let is_far_right = place.column > cut.letters / 5;
+    if place.line < cut.lines && !is_far_right {
+        return block(heading, text, cut);
     }
-    let Some(source) = &program.source else { return };
-    if let Some((number, text)) = source.faulty_line(all) {
-        block(&format!("The faulty line, {}:{number}", source.path), &text, 1);
-    } else if judged.verdict == Verdict::RuntimeError && program.lacks_checks {
-        say!("--debug may show the faulty line.");
+    let mut rest = Vec::from_iter(byte_lines(text).skip(place.line)).join(&b'\n');
+    if is_far_right {
+        rest.splice(..start_of_the_letter(&rest, (place.column - 40).min(rest.len())), *b"...");
     }
+    block(&format!("{heading}, from line {}", place.line + 1), &rest, cut);
 }

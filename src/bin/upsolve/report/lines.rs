@@ -1,12 +1,11 @@
 //! The pieces of a report: rows, blocks and warnings.
 
-use crate::judge::checker::compare::{line_number, lines};
+use crate::judge::checker::compare::byte_lines;
 use crate::judge::{Judged, Program, Verdict, ending, milliseconds};
-use std::path::Path;
 use std::time::Duration;
 use upsolve::process::End;
 use upsolve::term::{Colour, Progress, paint};
-use upsolve::text::{counted, printable};
+use upsolve::text::{counted, printable, printable_bytes};
 use upsolve::{say, warn};
 
 /// The most lines of any one block.
@@ -23,53 +22,47 @@ pub fn code(code: &str) -> String {
 }
 
 pub fn row(code: &str, name: &str, width: usize, time: Duration, peak: Option<u64>) -> String {
-    format!("{code} {name:width$} {:>10} {:>9}", milliseconds(time), memory(peak))
+    format!("{} {name:width$} {:>10} {:>9}", self::code(code), milliseconds(time), memory(peak))
 }
 
-/// The compiler's warnings and the notes, on standard error.
-pub fn build(program: &Program) {
-    let mut said = Vec::from_iter(lines(&program.warnings));
+/// On standard error.
+pub fn compilers_warnings(program: &Program) {
+    let mut said = Vec::from_iter(program.warnings.trim_end().lines());
     if said.len() > LINES {
         // Without the quoted code, so that none of many warnings is lost.
         said.retain(|line| line.contains("warning") || line.trim_start().starts_with("--> "));
     }
-    for line in said.into_iter().chain(program.notes.iter().map(String::as_str)) {
-        warn!("{}", printable(line, 500));
-    }
+    said.into_iter().for_each(|line| warn!("{}", printable(line, 500)));
 }
 
-/// Warns of white space that we forgive and some judges do not. It does so once.
-pub fn presentation(judged: &Judged, progress: &mut Progress) {
-    static WARNED: std::sync::Once = std::sync::Once::new();
-    if let Some(stray) = judged.stray_white_space() {
-        WARNED.call_once(|| {
-            progress.clear();
-            let but = "the old ZOJ called it a Presentation Error";
-            warn!("warning: {stray}. We accept that, but {but}.")
-        });
-    }
+/// A warning of the white space in a right output that we forgive and some judges do not.
+pub fn stray_white_space(judged: &Judged) -> Option<String> {
+    let output =
+        str::from_utf8(&judged.output).ok().filter(|_| judged.verdict == Verdict::Right)?;
+    let stray = (1..).zip(output.lines()).find_map(|(number, line)| match line.trim_end() {
+        "" => Some(format!("line {number} of the output is an extra blank line")),
+        kept if kept != line => Some(format!("line {number} of the output ends in a space")),
+        _ => None,
+    })?;
+    Some(format!("{stray}. We accept that, but the old ZOJ called it a Presentation Error."))
 }
 
-/// Shows the warning of a verdict. Only the first is shown, since later ones would say the same.
 pub fn warning(judged: &Judged, progress: &mut Progress) {
-    static WARNED: std::sync::Once = std::sync::Once::new();
     if let Some(warning) = &judged.warning {
-        WARNED.call_once(|| {
-            progress.clear();
-            warn!("warning: {warning}");
-        });
+        progress.clear();
+        warn!("warning: {warning}");
     }
 }
 
 /// Why a run failed, in one line.
 pub fn cause(judged: &Judged) -> String {
+    let is_silent = judged.run.stderr.is_empty() && judged.advice.is_empty();
     match (judged.verdict, &judged.fault) {
+        _ if judged.checker_failure().is_some() => "the checker failed".to_owned(),
         (Verdict::WrongAnswer, Some(fault)) => fault.message.clone(),
         (Verdict::OutputLimit, _) => "it printed far more than any right answer".to_owned(),
-        (Verdict::RuntimeError, None)
-            if judged.run.stderr.is_empty()
-                && judged.advice.is_empty()
-                && matches!(judged.run.end, End::Exited(_)) =>
+        (Verdict::RuntimeError, _)
+            if is_silent && may_be_returned(judged.run.end, cfg!(windows)) =>
         {
             format!("it {}. Does main return 0?", ending(&judged.run))
         }
@@ -77,35 +70,50 @@ pub fn cause(judged: &Judged) -> String {
     }
 }
 
-/// A path as one word of a command that the user may paste.
-pub fn for_a_shell(path: &Path) -> String {
-    upsolve::shell::quoted(&path.to_string_lossy())
+/// On Windows a crash is an exit too: with 3 after `abort`, and else with a huge status.
+fn may_be_returned(end: End, on_windows: bool) -> bool {
+    matches!(end, End::Exited(status @ -255..=255) if status != 3 || !on_windows)
 }
 
-pub fn block(heading: &str, text: &str, most: usize) {
-    let count = lines(text).count();
-    say!(
-        "{}{}",
-        paint(Colour::Bold, &format!("{heading}:")),
-        if count == 0 { " nothing" } else { "" }
-    );
-    for line in lines(text).take(most) {
-        say!("    {}", printable(line, 500));
-    }
-    if count > most {
-        say!("    ... and {}", counted(count - most, "more line"));
+/// The most that a block shows.
+#[derive(Clone, Copy)]
+pub struct Cut {
+    pub lines: usize,
+    /// Of each line.
+    pub letters: usize,
+}
+
+impl Cut {
+    pub const NONE: Cut = Cut { lines: usize::MAX, letters: usize::MAX };
+
+    pub fn after(lines: usize) -> Cut {
+        Cut { lines, letters: 500 }
     }
 }
 
-/// [`block`] for an output, which moves on to byte `offset` if that would be cut off.
-pub fn block_around(heading: &str, text: &str, offset: usize, most: usize) {
-    let number = line_number(text, offset);
-    let line_start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
-    let before = &text[line_start..offset];
-    let (start, dots) = match before.char_indices().nth_back(40) {
-        Some((start, _)) if before.len() > 100 => (line_start + start, "..."),
-        _ if number > most => (line_start, ""),
-        _ => return block(heading, text, most),
-    };
-    block(&format!("{heading}, from line {number}"), &format!("{dots}{}", &text[start..]), most);
+pub fn block(heading: &str, text: &[u8], cut: Cut) {
+    let count = byte_lines(text).count();
+    let mut shown = paint(Colour::Bold, &format!("{heading}:"));
+    if count == 0 {
+        shown += " nothing";
+    }
+    for line in byte_lines(text).take(cut.lines) {
+        shown += &format!("\n    {}", printable_bytes(line, cut.letters));
+    }
+    if count > cut.lines {
+        shown += &format!("\n    ... and {}", counted(count - cut.lines, "more line"));
+    }
+    say!("{shown}");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crash_on_windows_is_no_return_from_main() {
+        for (status, may) in [(1, true), (-1, true), (3, false), (0xC000_0005_u32 as i32, false)] {
+            assert_eq!(may_be_returned(End::Exited(status), true), may, "{status}");
+        }
+    }
 }

@@ -6,5 +6,5 @@ mod lines;
 pub mod save;
 mod slow_case;
 
-pub use failure::{Failure, Keep};
-pub use lines::{LINES, block, build, cause, code, memory, presentation, row, warning};
+pub use failure::Report;
+pub use lines::{cause, code, compilers_warnings, memory, row, stray_white_space, warning};

@@ -1,118 +1,174 @@
-//! Saving a failing input with its answer, and never over another file of the user's.
+//! Saving a failing input as a case that `test` finds. No file of the user's is ever lost.
 
 use crate::judge::Test;
+use crate::judge::cases::naming::{Part, answers_to, role};
+use crate::judge::cases::{self, Case, folder_of, is_a_program, listing, looks_like_a_case, title};
 use std::fs;
 use std::path::{Path, PathBuf};
-use upsolve::files::{FileKind, identity, is_a_device, is_executable};
-use upsolve::text::{decode_lossy, to_bytes};
-use upsolve::{languages, say, temporary, warn};
+use upsolve::files::{FileKind, is_a_device, write_atomic};
+use upsolve::{languages, say, temporary};
 
-/// Says why `path` is no place for data, whatever it holds. `named` are the words of the commands
-/// that run.
-fn refuse_a_program(path: &Path, named: &[String]) -> Result<(), String> {
-    let real = identity(path);
-    let is_source = |path: &Path| languages::of_source(&path.to_string_lossy()).is_some();
-    // A word may be a shell's command, or an option with its value.
-    let is_gap = |letter: char| letter.is_whitespace() || "=<>|;&()'\"".contains(letter);
-    let mut words = named.iter().flat_map(|word| word.split(is_gap).chain([&**word]));
-    let found = if is_source(path) || is_source(&real) {
-        "the source file"
-    } else if is_executable(path) {
-        "the executable"
-    } else if !is_a_device(path) && words.any(|word| identity(Path::new(word)) == real) {
-        "a file that the command names,"
-    } else {
-        return Ok(());
-    };
-    Err(format!("expected a file for the input, found {found} {}", path.display()))
+pub struct Destination {
+    input: PathBuf,
+    answer: PathBuf,
+    /// Whether a case of this name is there already.
+    is_taken: bool,
 }
 
-/// Says why `--save` may not write to `path`. Call it before the search.
-pub fn check(path: &Path, named: &[String], inputs: FileKind) -> Result<(), String> {
-    let checked = refuse_a_program(path, named).and_then(|()| inputs.check(path));
-    checked.map_err(|why| format!("--save: {why}"))
-}
+impl Destination {
+    /// For `--save`, which may name a folder. Call it before the search.
+    pub fn at(path: &Path, solution: Option<&Path>) -> Result<Destination, String> {
+        if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
+            fs::create_dir_all(path)
+                .map_err(|it| format!("cannot make {}: {it}", path.display()))?;
+            return Destination::at(&next_in(path, solution), solution);
+        } else if is_a_device(path) {
+            return Ok(Destination { input: path.into(), answer: PathBuf::new(), is_taken: false });
+        }
+        let refuse =
+            |file: &Path, why: &str| Err(format!("{} {why}. Choose another name.", file.display()));
+        let (case, others) = cases::around(path);
+        let part = role(&path.file_name().unwrap_or_default().to_string_lossy()).map(|it| it.part);
+        let is_empty = path.metadata().map_or(true, |about| about.len() == 0);
+        let is_taken =
+            path.exists() && (case.answer.is_some() || !is_empty && looks_like_a_case(path));
+        if is_a_program(path) || languages::of_source(&path.to_string_lossy()).is_some() {
+            return refuse(path, "is a program or a source file");
+        } else if matches!(part, Some(Part::Answer(_))) {
+            return refuse(path, "is the name of an answer");
+        } else if !is_taken && !is_empty {
+            return refuse(path, "exists, and is no case");
+        } else if let Some(answer) = case.answer.as_ref().filter(|_| !is_taken) {
+            return refuse(answer, "exists, and would be taken for the answer");
+        }
+        // Whatever is there will have moved.
+        FileKind { name: "a case", holds: &|_| true }.check(path)?;
+        let names = answers_to(&path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"));
+        let mut answers =
+            like_its_neighbours(path, &others).into_iter().chain(names.map(PathBuf::from));
+        match case.answer.or_else(|| answers.find(|answer| answer.symlink_metadata().is_err())) {
+            Some(answer) => Ok(Destination { input: path.into(), answer, is_taken }),
+            None => refuse(path, "has no free name for its answer"),
+        }
+    }
 
-/// Where `--save` puts a failing input and its answer, and which earlier files those may replace.
-pub struct Destination<'a> {
-    pub path: &'a Path,
-    /// As for [`refuse_a_program`].
-    pub named: &'a [String],
-    pub inputs: FileKind<'a>,
-    /// Whether a text is the answer to an input.
-    pub answers: &'a dyn Fn(&[u8], &str) -> bool,
-}
+    /// In a new temporary folder, whose name holds `label`.
+    pub fn temporary(label: &str) -> Result<Destination, String> {
+        let folder =
+            temporary::new_folder(label).map_err(|it| format!("cannot save the input: {it}"))?;
+        Destination::at(&folder.join("bug.in"), None)
+    }
 
-impl Destination<'_> {
-    /// The answer goes to `NAME.out`, or to `NAME.ans` if that is another file, such as `a.out`.
+    /// Says where the files are, and returns the input's path.
     pub fn save(&self, test: &Test) -> Result<PathBuf, String> {
-        let (path, input, answer) = (self.free_path(), &test.input[..], test.expected());
-        let earlier = if is_a_device(&path) { None } else { fs::read(&path).ok() };
-        let earlier = earlier.filter(|earlier| !earlier.is_empty());
-        let holds = |bytes: &[u8]| {
-            let text = decode_lossy(bytes);
-            text == answer || earlier.as_ref().is_some_and(|earlier| (self.answers)(earlier, &text))
-        };
-        let answers = FileKind { name: "the answer to the earlier input", holds: &holds };
-        self.inputs.write(&path, input)?;
-        if earlier.as_ref().is_some_and(|earlier| earlier != input) {
-            warn!("{} held another input, which is replaced.", path.display());
+        let holds = |file: &Path, bytes: &[u8]| fs::read(file).map_or(true, |held| held == bytes);
+        if self.is_taken
+            && !(holds(&self.input, &test.input) && holds(&self.answer, test.expected()))
+        {
+            self.move_the_earlier_case()?;
         }
-        say!("The input is in {}", path.display());
-        if is_a_device(&path) || test.answer.is_none() {
-            return Ok(path);
+        write_atomic(&self.input, &test.input)?;
+        say!("The input is in {}", self.input.display());
+        if let Some(answer) = test.answer.as_ref().filter(|_| !is_a_device(&self.input)) {
+            // As with `in/a.txt` and `out/a.txt`. If this fails, the write says why.
+            let _ = fs::create_dir_all(folder_of(&self.answer));
+            write_atomic(&self.answer, answer)?;
+            say!("The answer is in {}", self.answer.display());
         }
-        // `test` takes an `.ans` before an `.out`, so an old one must not stay beside a new `.out`.
-        let extensions =
-            if path.with_extension("ans").exists() { ["ans", "out"] } else { ["out", "ans"] };
-        for beside in extensions.map(|extension| path.with_extension(extension)) {
-            if beside == path {
-                continue;
-            }
-            let is_free = refuse_a_program(&beside, self.named).is_ok();
-            if is_free && answers.check(&beside).is_ok() {
-                answers.write(&beside, &to_bytes(answer))?;
-                say!("The answer is in {}", beside.display());
-                break;
-            }
-            warn!("{} is another file, so the answer does not go there.", beside.display());
-        }
-        Ok(path)
+        Ok(self.input.clone())
     }
 
-    /// Its path, or if that holds something else than `inputs`, the first of `NAME-2.in`, `NAME-3.in`
-    /// and so on that does not.
-    fn free_path(&self) -> PathBuf {
-        let Destination { path: wanted, inputs, named, .. } = *self;
-        let is_free = |path: &Path| {
-            refuse_a_program(path, named).is_ok() && (!path.exists() || inputs.check(path).is_ok())
-        };
-        let mut path = wanted.to_owned();
-        for number in 2.. {
-            if is_free(&path) {
-                break;
-            }
-            let stem = wanted.file_stem().unwrap_or_default().display();
-            path = wanted.with_file_name(format!("{stem}-{number}.in"));
+    /// Under a name that `test` takes for no case.
+    pub fn save_guess(&self, test: &Test) -> Result<(), String> {
+        if is_a_device(&self.input) {
+            return Ok(());
         }
-        if path != wanted {
-            say!(
-                "{} is not {}, so it stays, and the input goes beside it.",
-                wanted.display(),
-                inputs.name
-            );
+        let [guess, answer] = guess_of(&self.input);
+        write_atomic(&guess, &test.input)?;
+        test.answer.iter().try_for_each(|bytes| write_atomic(&answer, bytes))?;
+        say!("The guess is in {}", guess.display());
+        Ok(())
+    }
+
+    fn move_the_earlier_case(&self) -> Result<(), String> {
+        let step = first_free(&self.input, &self.answer);
+        let (input, answer) = (step(&self.input), step(&self.answer));
+        let guesses = guess_of(&self.input).into_iter().zip(guess_of(&input));
+        let moves = [(self.input.clone(), input.clone()), (self.answer.clone(), answer)];
+        for (from, to) in moves.into_iter().chain(guesses).filter(|(from, _)| from.exists()) {
+            fs::rename(&from, to)
+                .map_err(|error| format!("cannot move {}: {error}", from.display()))?;
         }
-        path
+        say!("The earlier {} is now {}", self.input.display(), input.display());
+        Ok(())
     }
 }
 
-/// Saves both in new temporary files, whose names hold `label`.
-pub fn in_temporary_files(label: &str, test: &Test) -> Result<PathBuf, String> {
-    let path = temporary::keep_test(label, &test.input, test.answer.as_deref());
-    let path = path.map_err(|error| format!("cannot save the input: {error}"))?;
-    say!("The input is in {}", path.display());
-    if test.answer.is_some() {
-        say!("The answer is in {}", path.with_extension("out").display());
-    }
-    Ok(path)
+/// `bug.guess` for `bug.in`, and its answer.
+fn guess_of(input: &Path) -> [PathBuf; 2] {
+    let has_a_plain_ending = input.extension().is_some_and(|end| end == "in" || end == "txt");
+    let stem = if has_a_plain_ending { input.with_extension("") } else { input.into() };
+    ["guess", "guess.ans"].map(|ending| format!("{}.{ending}", stem.display()).into())
+}
+
+/// A file's name around its last number, as in `in`, `12` and `.txt`.
+fn split(file: &Path) -> (String, String, String) {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let is_a_digit = |letter: char| letter.is_ascii_digit();
+    let end = name.rfind(is_a_digit).map(|last| last + 1).or(name.rfind('.')).unwrap_or(name.len());
+    let start = name[..end].trim_end_matches(is_a_digit).len();
+    (name[..start].into(), name[start..end].into(), name[end..].into())
+}
+
+/// The answer to `in2.txt` is `out2.txt` if that to `in1.txt` is `out1.txt`.
+fn like_its_neighbours(input: &Path, others: &[Case]) -> Option<PathBuf> {
+    let (start, number, end) = split(input);
+    others.iter().rev().find_map(|other| {
+        let (answer, (its_start, its_number, its_end)) =
+            (other.answer.as_ref()?, split(&other.input));
+        let (before, in_the_answer, after) = split(answer);
+        let is_alike = (&its_start, &its_end) == (&start, &end) && its_number == in_the_answer;
+        let answer = answer.strip_prefix(".").unwrap_or(answer);
+        is_alike.then(|| answer.with_file_name(format!("{before}{number}{after}")))
+    })
+}
+
+/// What leads from a case's files to the next names that are free: from `2.in` to `3.in`, and from
+/// `bug.in` to `bug-2.in`.
+fn first_free(input: &Path, answer: &Path) -> impl Fn(&Path) -> PathBuf + use<> {
+    // `c2.in` would be taken for a case of the problem that `c2.cpp` solves.
+    let is_its_source = |name: &String| {
+        languages::of_source(name).is_some() && title(name.as_ref()) == title(input)
+    };
+    let is_a_title = listing(folder_of(input)).unwrap_or_default().iter().any(is_its_source);
+    let later = move |file: &Path, steps: u64| {
+        let (start, digits, end) = split(file);
+        file.with_file_name(match digits.parse::<u32>() {
+            Ok(number) if !is_a_title => {
+                format!("{start}{:01$}{end}", u64::from(number) + steps, digits.len())
+            }
+            _ => format!("{start}{digits}-{}{end}", 1 + steps),
+        })
+    };
+    let is_free = |steps: &u64| {
+        let input = later(input, *steps);
+        let files = [input.clone(), later(answer, *steps)].into_iter().chain(guess_of(&input));
+        files.into_iter().all(|it| it.symlink_metadata().is_err())
+            && cases::around(&input).0.answer.is_none()
+    };
+    let steps = (1..).find(is_free).expect("the numbers do not end");
+    move |file| later(file, steps)
+}
+
+/// The name after that of the solution's last case in `folder`.
+fn next_in(folder: &Path, solution: Option<&Path>) -> PathBuf {
+    let mut cases = cases::in_folder(folder, cases::Depth::Top).unwrap_or_default().all;
+    solution.iter().for_each(|solution| cases::leave_out_others(&mut cases, solution));
+    let is_numbered = |case: &&Case| case.left_out.is_none() && !split(&case.input).1.is_empty();
+    let is_shared = cases.iter().any(|case| case.left_out.is_some());
+    let prefix = solution.filter(|_| is_shared).map_or(String::new(), |it| title(it) + "_");
+    let last = cases.iter().filter(|case| case.has_an_answer()).rfind(is_numbered);
+    let last = last.map_or(folder.join(prefix + "0.in"), |case| case.input.clone());
+    let next = first_free(&last, &last)(&last);
+    next.strip_prefix(".").unwrap_or(&next).into()
 }

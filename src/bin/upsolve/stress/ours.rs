@@ -1,88 +1,103 @@
-//! One of our problems as the subject of `stress`.
+//! `stress` on one of our problems. Each has a validator, so no smaller input is a guess.
 
+use super::Found;
+use super::search::{self, Drawn};
 use super::shrink::{Shrinker, Steps};
-use super::subject::Subject;
-use super::trial::{Trial, Tried};
-use crate::judge::cases::CaseFiles;
-use crate::judge::checker::BuiltIn;
-use crate::judge::{Checker, Program, Verdict};
-use crate::problems;
+use crate::judge::cases::Case;
+use crate::judge::{Program, Test, TestRun, Verdict};
 use crate::problems::common::suite::{self, SEED};
 use crate::problems::common::{Inputs, Kind, Problem};
-use std::path::Path;
-use std::time::Duration;
-use upsolve::files::FileKind;
+use crate::task::{Options, Task, given_input};
 use upsolve::process::launch::Limits;
 use upsolve::rng::Rng;
 use upsolve::say;
-use upsolve::text::{counted, decode_lossy};
+use upsolve::text::{self, counted, printable};
 
-/// Files that hold an input of any problem in the table.
-pub const OUR_INPUT: FileKind = FileKind {
-    name: "an input of one of our problems",
-    holds: &|bytes| problems_that_take(&decode_lossy(bytes)).next().is_some(),
-};
-
-fn problems_that_take(input: &str) -> impl Iterator<Item = &'static Problem> {
-    problems::ALL.iter().copied().filter(|it| it.each_case(input, it.max_cases, drop).is_ok())
-}
-
-pub struct Ours {
-    pub problem: &'static Problem,
-    pub inputs: Inputs,
-    pub seed: u64,
-}
-
-impl Ours {
-    fn trial(&self, origin: String, cases: Vec<String>, is_large: bool) -> Result<Trial, String> {
-        let test = match is_large {
-            true => self.problem.large_test(self.problem.input(&cases).into())?,
-            false => self.problem.small_test(&cases),
-        };
-        let questions = self.inputs.questions(self.problem, &cases);
-        Ok(Trial { origin, cases, questions, is_large, test })
+pub fn stress(
+    problem: &'static Problem,
+    task: &Task,
+    program: &Program,
+    options: &Options,
+) -> Result<Option<Found>, String> {
+    let ours = Ours { problem, task, program, inputs: options.inputs() };
+    let (seed, mut is_large) = (options.seed, true);
+    let failure = if let Some(path) = &options.input {
+        let case = Case { answer: None, ..given_input(path)? };
+        let name = printable(&case.name, 200);
+        let cases = text::decode(&case.read()?.input).and_then(|input| problem.cases(&input));
+        let test = ours.test(&cases.map_err(|fault| format!("{name}: {fault}"))?, true)?;
+        search::given(task, program, name, test)?.failure
+    } else {
+        let searched = search::search(task, program, options, ours.small_tests(seed))?;
+        is_large = searched.failure.is_none();
+        if is_large {
+            say!("Seed {seed}: passed all {}.", counted(searched.passed, "small case"));
+        }
+        searched.failure.map_or_else(|| ours.failure_on_a_large_test(), |it| Ok(Some(it)))?
+    };
+    let Some(first) = failure else { return Ok(None) };
+    let seed = if is_large { String::new() } else { format!("Seed {seed}: ") };
+    say!("{seed}{} on {}, {}.", first.judged.code(), first.name, ours.size(&first));
+    let mut failure = ours.shrink(first, is_large, options)?;
+    if failure.test.answer.is_none() {
+        // Its checker needs no answer, but the user wants to see one.
+        failure.test = problem.large_test(failure.test.input)?;
     }
+    Ok(Some(Found { failure, guess: None }))
 }
 
-impl Subject for Ours {
-    fn problem(&self) -> Option<&'static Problem> {
-        Some(self.problem)
+struct Ours<'a> {
+    problem: &'static Problem,
+    task: &'a Task,
+    program: &'a Program,
+    inputs: Inputs,
+}
+
+impl Ours<'_> {
+    /// Only the fast solution can answer a large one.
+    fn test(&self, cases: &[String], is_large: bool) -> Result<Test, String> {
+        match is_large {
+            true => self.problem.large_test(self.problem.input(cases).into()),
+            false => Ok(self.problem.small_test(cases)),
+        }
     }
 
-    fn size(&self, Tried { trial, .. }: &Tried) -> String {
-        format!(
-            "{} of {}",
-            counted(trial.cases.len(), "case"),
-            counted(trial.test.input.len(), "byte")
-        )
+    fn run(&self, name: &str, test: Test, limits: Limits) -> Result<TestRun, String> {
+        let judged = self.task.checker.judge(&test, self.program, limits, None)?;
+        Ok(TestRun { name: name.into(), test, judged })
+    }
+
+    fn cases(&self, run: &TestRun) -> Vec<String> {
+        self.problem.cases(&String::from_utf8_lossy(&run.test.input)).expect("we wrote the input")
+    }
+
+    fn size(&self, run: &TestRun) -> String {
+        let cases = counted(self.cases(run).len(), "case");
+        format!("{cases} of {}", counted(run.test.input.len(), "byte"))
     }
 
     /// The small kinds in turn.
-    fn trials(&self) -> Box<dyn Iterator<Item = Result<Trial, String>> + '_> {
-        let mut rng = Rng::new(self.seed);
+    fn small_tests(&self, seed: u64) -> impl Iterator<Item = Result<Drawn, String>> {
+        let mut rng = Rng::new(seed);
         let of_kind = move |kind: &'static Kind| {
-            let files = self.inputs.files(self.problem, kind.generate(&mut rng)).into_iter();
-            files.map(|cases| self.trial(format!("an input of kind {}", kind.name), cases, false))
+            self.inputs.files(self.problem, kind.generate(&mut rng)).into_iter().map(|cases| {
+                let name = format!("an input of kind {}", kind.name);
+                Ok((name, self.test(&cases, false)?, self.inputs.questions(self.problem, &cases)))
+            })
         };
-        Box::new(self.problem.kinds.iter().filter(|kind| kind.is_small()).cycle().flat_map(of_kind))
-    }
-
-    fn trial_of(&self, path: &Path) -> Result<Trial, String> {
-        let input = decode_lossy(&CaseFiles { input: path.into(), answer: None }.read()?.input);
-        let cases =
-            self.problem.cases(&input).map_err(|fault| format!("{}: {fault}", path.display()))?;
-        self.trial(path.display().to_string(), cases, true)
+        self.problem.kinds.iter().filter(|kind| kind.is_small()).cycle().flat_map(of_kind)
     }
 
     /// Looks for overflows and short arrays. Being slow or big here is no bug that shrinking could
     /// show, and a plain solver under test may well be both.
-    fn search_further(&self, program: &Program) -> Result<Option<Tried>, String> {
+    fn failure_on_a_large_test(&self) -> Result<Option<TestRun>, String> {
         for kind in self.problem.kinds.iter().filter(|kind| !kind.is_small()) {
-            let cases = kind.generate(&mut Rng::new(SEED));
-            for cases in suite::first_files(self.problem, self.inputs, cases) {
-                let origin = format!("the large kind {}", kind.name);
-                let tried = self.judge(self.trial(origin, cases, true)?, program)?;
-                match tried.judged.verdict {
+            let name = format!("the large kind {}", kind.name);
+            for cases in
+                suite::first_files(self.problem, self.inputs, kind.generate(&mut Rng::new(SEED)))
+            {
+                let run = self.run(&name, self.test(&cases, true)?, self.program.limits())?;
+                match run.judged.verdict {
                     Verdict::Right => {}
                     Verdict::TimeLimit | Verdict::MemoryLimit => {
                         say!(
@@ -91,65 +106,38 @@ impl Subject for Ours {
                         );
                         break;
                     }
-                    verdict => {
-                        say!(
-                            "{} on {}, {}.",
-                            verdict.code(),
-                            tried.trial.origin,
-                            self.size(&tried)
-                        );
-                        return Ok(Some(tried));
-                    }
+                    _ => return Ok(Some(run)),
                 }
             }
         }
         Ok(None)
     }
 
-    fn judge(&self, trial: Trial, program: &Program) -> Result<Tried, String> {
-        Ok(Tried {
-            judged: Checker::BuiltIn(self.problem).judge(&trial.test, program, program.limits())?,
-            trial,
-        })
-    }
-
-    fn retry(
-        &self,
-        first: &Tried,
-        cases: &[String],
-        program: &Program,
-        limits: Limits,
-    ) -> Result<Option<Tried>, String> {
-        let trial = self.trial(first.trial.origin.clone(), cases.to_vec(), first.trial.is_large)?;
-        Ok(Some(Tried {
-            judged: Checker::BuiltIn(self.problem).judge(&trial.test, program, limits)?,
-            trial,
-        }))
-    }
-
-    fn simplify(&self, first: Tried, shrinker: &mut Shrinker) -> Result<Tried, String> {
-        let smaller = |case: &str, start: usize| (self.problem.smaller)(case, start);
-        shrinker.minimise(
-            first,
-            Steps { smaller: &smaller, cases_per_file: self.inputs.cases_per_file(self.problem) },
-        )
-    }
-
-    fn healthy_time(&self, program: &Program) -> Result<Duration, String> {
+    fn shrink(&self, first: TestRun, is_large: bool, options: &Options) -> Result<TestRun, String> {
         let sample = suite::stored(self.problem).swap_remove(0).test;
-        Ok(program.attempt(&sample.input, program.limits(), sample.output_cap())?.run.time_taken())
-    }
-
-    fn is_input(&self, bytes: &[u8]) -> bool {
-        (OUR_INPUT.holds)(bytes)
-    }
-
-    fn is_answer(&self, input: &[u8], answer: &str) -> bool {
-        let text = decode_lossy(input);
-        problems_that_take(&text).any(|problem| {
-            problem
-                .large_test(text.clone().into())
-                .is_ok_and(|test| problem.check(&test, answer).is_ok())
-        })
+        let on_the_sample = match first.judged.verdict {
+            Verdict::TimeLimit => {
+                Some(self.run("", sample, self.program.limits())?.judged.run.time_taken())
+            }
+            _ => None,
+        };
+        let Some(mut shrinker) = Shrinker::after(&first, self.program, on_the_sample, options)
+        else {
+            return Ok(first);
+        };
+        let retry = |cases: &[String], limits: Limits| {
+            self.run(&first.name, self.test(cases, is_large)?, limits).map(Some)
+        };
+        let smaller = |case: &str, start: usize| (self.problem.smaller)(case, start);
+        let cases_per_file = self.inputs.cases_per_file(self.problem);
+        let steps = Steps { smaller: &smaller, retry: &retry, cases_per_file };
+        let shrunk = shrinker.minimise(self.cases(&first), first.clone(), steps)?;
+        let again = || retry(&self.cases(&shrunk), self.program.limits());
+        let Some(last) = shrinker.confirm(&first, &shrunk, again)? else { return Ok(first) };
+        say!("Shrunk to {} {}.", self.size(&last), shrinker.effort());
+        if self.cases(&last).len() > 1 && !shrinker.is_over() && on_the_sample.is_none() {
+            say!("It takes more than one case. Is some state not reset between cases?");
+        }
+        Ok(last)
     }
 }

@@ -1,79 +1,81 @@
 //! The search for a failure.
 
-use super::subject::Subject;
-use super::trial::{Passes, Tried};
-use crate::judge::Program;
+use crate::judge::{Program, Test, TestRun, Verdict};
 use crate::report;
-use std::path::{Path, PathBuf};
+use crate::task::{Options, Task};
+use std::cell::Cell;
 use std::time::{Duration, Instant};
 use upsolve::say;
 use upsolve::term::Progress;
-use upsolve::text::{counted, printable};
+use upsolve::text::counted;
 
-pub struct Effort {
-    pub seed: u64,
-    /// A failure that the user already has, in place of a search.
-    pub input: Option<PathBuf>,
-    /// The search ends with the first of these two that is reached.
-    pub cases: Option<usize>,
-    pub search_time: Option<Duration>,
-    pub shrink_time: Duration,
+/// Unless the options say otherwise, a search takes the first of these times. With slow programs it
+/// goes on, up to the second, since a pass of fewer cases says little.
+const TIMES: [Duration; 2] = [Duration::from_secs(5), Duration::from_secs(20)];
+const FEWEST_CASES: usize = 100;
+
+/// A random test with its name, and what it counts for toward `--cases`.
+pub type Drawn = (String, Test, usize);
+
+#[derive(Default)]
+pub struct Searched {
+    pub failure: Option<TestRun>,
+    /// The cases that passed.
+    pub passed: usize,
+    /// The least time that a pass took.
+    pub quickest: Option<Duration>,
 }
 
-/// The first failure among the subject's own inputs.
+/// Runs `tests` until one fails, or the options' time or number of cases is reached.
 pub fn search(
-    subject: &dyn Subject,
+    task: &Task,
     program: &Program,
-    effort: &Effort,
-) -> Result<Option<Tried>, String> {
-    let (seed, start) = (effort.seed, Instant::now());
-    let (mut progress, mut passes, mut passed) = (Progress::default(), Passes::default(), 0);
-    for trial in subject.trials() {
-        progress.show(&format!("Seed {seed}: {} passed", counted(passed, "case")));
-        let tried = subject.judge(trial?, program)?;
-        report::warning(&tried.judged, &mut progress);
-        if tried.failed() {
-            progress.clear();
-            announce(subject, &tried, seed);
-            return Ok(Some(tried));
+    options: &Options,
+    mut tests: impl Iterator<Item = Result<Drawn, String>>,
+) -> Result<Searched, String> {
+    let (start, begun) = (Instant::now(), Cell::new(0));
+    let next = || {
+        if begun.get() > 0 && is_enough(options, begun.get(), start.elapsed()) {
+            return None;
         }
-        if subject.problem().is_some() {
-            report::presentation(&tried.judged, &mut progress);
+        Some(tests.next()?.map(|(name, test, cases)| {
+            begun.set(begun.get() + cases);
+            (name, test)
+        }))
+    };
+    let (mut searched, mut progress) = (Searched::default(), Progress::default());
+    let mut scores = task.judge(std::iter::from_fn(next), &[program], false, |_, run| {
+        report::warning(&run.judged, &mut progress);
+        if run.judged.verdict == Verdict::Right {
+            let time = run.judged.run.time_taken();
+            searched.quickest = Some(searched.quickest.map_or(time, |least| least.min(time)));
+            searched.passed = begun.get();
+            progress.show(&format!("{} passed", counted(searched.passed, "case")));
         }
-        passes.add(&tried);
-        passed += tried.trial.questions;
-        passes.is_out_of_time = effort.search_time.is_some_and(|time| start.elapsed() > time);
-        if passes.is_out_of_time || effort.cases.is_some_and(|most| passed >= most) {
-            break;
-        }
-    }
-    progress.clear();
-    let noun = if subject.problem().is_some() { "small case" } else { "case" };
-    say!("Seed {seed}: passed all {}.", counted(passed, noun));
-    subject.cast_doubt(&passes);
-    subject.search_further(program)
+        Ok(())
+    })?;
+    Ok(Searched { failure: scores.remove(0).failure, ..searched })
 }
 
-/// The failure on the input in the file `path`, if there is one.
-pub fn in_file(
-    subject: &dyn Subject,
-    program: &Program,
-    path: &Path,
-    seed: u64,
-) -> Result<Option<Tried>, String> {
-    let tried = subject.judge(subject.trial_of(path)?, program)?;
-    report::warning(&tried.judged, &mut Progress::default());
-    match tried.failed() {
-        true => announce(subject, &tried, seed),
-        false => say!(
-            "It passes {}, so there is nothing to shrink.",
-            printable(&tried.trial.origin, 200)
-        ),
+fn is_enough(options: &Options, passed: usize, time: Duration) -> bool {
+    match (options.cases, options.search_time) {
+        (None, None) => time > TIMES[usize::from(passed < FEWEST_CASES)],
+        (cases, limit) => cases.is_some_and(|it| passed >= it) || limit.is_some_and(|it| time > it),
     }
-    Ok(Some(tried).filter(Tried::failed))
 }
 
-fn announce(subject: &dyn Subject, tried: &Tried, seed: u64) {
-    let code = tried.judged.checker_failure().map_or(tried.judged.verdict.code(), |_| "no verdict");
-    say!("Seed {seed}: {code} on {}, {}.", tried.trial.origin, subject.size(tried));
+/// In place of a search, the input that the user gave.
+pub fn given(task: &Task, program: &Program, name: String, test: Test) -> Result<Searched, String> {
+    let tell = |_, run: &TestRun| {
+        report::warning(&run.judged, &mut Progress::default());
+        Ok(())
+    };
+    let failure = task
+        .judge([Ok((name.clone(), test))].into_iter(), &[program], false, tell)?
+        .remove(0)
+        .failure;
+    if failure.is_none() {
+        say!("It passes {name}, so there is nothing to shrink.");
+    }
+    Ok(Searched { failure, ..Searched::default() })
 }

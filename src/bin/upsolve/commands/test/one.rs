@@ -1,68 +1,74 @@
 //! One program, with a row for each test.
 
-use super::plan::{INPUT, ONLY, Plan};
-use crate::commands::command::{FAILED, PASSED};
-use crate::judge::{Checker, Program, Verdict};
-use crate::problems::common::suite::Planned;
-use crate::report::{self, Failure, Keep, LINES};
-use std::path::Path;
-use upsolve::args::Args;
-use upsolve::say;
+use super::left_out;
+use crate::judge::{Program, TestRun, Verdict};
+use crate::report::save::Destination;
+use crate::report::{self, Report};
+use crate::task::{self, Options, Outcome, Score, Task};
 use upsolve::term::Progress;
-use upsolve::text::counted;
+use upsolve::{languages, say, shell};
 
-/// Shows each test as it runs, up to the first failure unless `--all` is given.
-pub fn run(
-    args: &Args,
-    Plan { problem, tests, .. }: Plan,
-    checker: &Checker,
-    program: &Program,
-) -> Result<u8, String> {
-    let width = tests.iter().map(|test| test.name.len()).fold(24, usize::max);
-    let is_saved = problem.is_some() && !args.flag(INPUT.0);
-    let (total, mut verdicts) = (tests.len(), Vec::new());
-    for Planned { name, make } in tests {
-        let test = make()?;
-        let judged = checker.judge(&test, program, program.limits());
-        let judged = judged.map_err(|error| format!("on {name}: {error}"))?;
-        let is_only_run = judged.verdict == Verdict::Right && !checker.can_judge(&test);
-        let code = if is_only_run { "?   ".into() } else { report::code(judged.verdict.code()) };
-        say!("{}", report::row(&code, &name, width, judged.run.cpu_time, judged.run.peak_memory));
-        report::warning(&judged, &mut Progress::default());
-        if problem.is_some() {
-            report::presentation(&judged, &mut Progress::default());
-        }
-        verdicts.push((!is_only_run).then_some(judged.verdict));
-        if is_only_run {
-            report::block("Output", &judged.output, LINES);
-            judged.advice.iter().for_each(|advice| say!("     {advice}"));
-        }
-        if judged.verdict == Verdict::Right {
-            let is_watched = is_only_run || args.flag(INPUT.0) || args.flag(ONLY.0);
-            if is_watched && !judged.run.stderr.is_empty() {
-                report::block("Stderr", &judged.run.stderr_text(), 10 * LINES);
+/// Shows each test as it runs.
+pub fn run(task: &mut Task, program: &Program, options: &Options) -> Result<Vec<Score>, String> {
+    let width = task.tests.planned.iter().map(|test| test.name.len()).fold(24, usize::max);
+    let (total, tests) = (task.tests.planned.len(), task.tests.take());
+    let is_whole = options.only.is_some() || options.input.is_some();
+    let report = Report { problem: task.problem, program, is_whole };
+    let tell = |outcome: Outcome, run: &TestRun| {
+        let TestRun { name, test, judged } = run;
+        let code = if matches!(outcome, Outcome::Unanswered) { "?" } else { judged.code() };
+        say!("{}", report::row(code, name, width, judged.run.cpu_time, judged.run.peak_memory));
+        report::warning(judged, &mut Progress::default());
+        match outcome {
+            Outcome::Passed if is_whole => report.stderr(judged),
+            Outcome::Passed => {}
+            Outcome::Unanswered => report.output(judged),
+            Outcome::Failed => {
+                say!("");
+                report.failure(run)?;
+                let path = match (task.problem, &options.input) {
+                    (Some(problem), None) => {
+                        Some(Destination::temporary(problem.name)?.save(test)?)
+                    }
+                    (_, given) => given.clone(),
+                };
+                path.iter().for_each(|path| report.why(run, path));
+                say!("");
             }
-            continue;
         }
-        say!("");
-        let given = Path::new(args.text(INPUT.0).unwrap_or_default());
-        let keep = if is_saved { Keep::Temporarily } else { Keep::Already(given) };
-        Failure { problem, test: &test, judged: &judged, program }.report(keep)?;
-        say!("");
-        if !args.flag("--all") {
-            break;
-        }
-    }
-    let count = |verdict: Option<Verdict>| verdicts.iter().filter(|it| **it == verdict).count();
-    let not_run = match total - verdicts.len() {
-        0 => String::new(),
+        Ok(())
+    };
+    let scores = task.judge(tests, &[program], options.goes_on, tell)?;
+    let Score { runs, passed, unanswered, checker_failure, .. } = &scores[0];
+    let not_run = match total - runs {
+        count if count == 0 || checker_failure.is_some() => String::new(),
         1 => " 1 was not run; --all runs it.".to_owned(),
         count => format!(" {count} were not run; --all runs them."),
     };
-    let can_shrink =
-        is_saved && count(Some(Verdict::WrongAnswer)) + count(Some(Verdict::RuntimeError)) > 0;
-    let hint = if can_shrink { " `upsolve stress` looks for a smaller input." } else { "" };
-    let passed = count(Some(Verdict::Right));
-    say!("Passed {passed} of {}.{not_run}{hint}", counted(total - count(None), "test"));
-    Ok(if passed + count(None) == total { PASSED } else { FAILED })
+    if total > unanswered.len() {
+        say!("Passed {passed} of {}.{not_run}{}", total - unanswered.len(), left_out(task));
+    } else if task.tests.left_out.is_some() {
+        say!("{}", left_out(task).trim_start());
+    }
+    next_step(&scores[0], program, options).iter().for_each(|step| say!("{step}"));
+    Ok(scores)
+}
+
+fn next_step(score: &Score, program: &Program, options: &Options) -> Option<String> {
+    match score.failure.as_ref().map(|failure| failure.judged.verdict) {
+        None => {
+            let path = &program.source.as_ref()?.path;
+            languages::needs_bundle(path).then(|| {
+                let path = shell::quoted(path);
+                format!(
+                    "It needs other files of yours, and a judge takes one: upsolve bundle {path}"
+                )
+            })
+        }
+        Some(Verdict::WrongAnswer | Verdict::RuntimeError) if options.problem.is_some() => {
+            options.input.is_none().then(|| "`upsolve stress` looks for a smaller input.".into())
+        }
+        Some(Verdict::WrongAnswer) => task::checker_hint(options),
+        Some(_) => None,
+    }
 }

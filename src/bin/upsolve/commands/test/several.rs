@@ -1,104 +1,59 @@
 //! Several programs, with a row for each.
 
-use super::plan::Plan;
-use crate::commands::arguments;
-use crate::commands::command::{FAILED, PASSED};
-use crate::judge::{Checker, Program, Settings, Verdict};
-use crate::problems::common::suite::Planned;
+use super::left_out;
+use crate::judge::{TestRun, Verdict};
 use crate::report;
-use std::time::Duration;
-use upsolve::args::Args;
+use crate::task::{Entry, Given, Options, Score, Task};
+use upsolve::say;
 use upsolve::term::Progress;
 use upsolve::text::{counted, printable};
-use upsolve::{languages, say};
 
-/// How one program has done so far.
-#[derive(Default)]
-struct Marks {
-    /// `None` after a compiler's error.
-    program: Option<Program>,
-    /// The verdict's code and the cause, of the first.
-    failure: Option<(&'static str, String)>,
-    passed: usize,
-    slowest: Duration,
-    peak_memory: Option<u64>,
-}
+/// How a linker names a missing symbol, on Linux and on macOS. Its own "error" says only that it failed.
+const LINK_ERRORS: [&str; 3] = ["undefined reference", "undefined symbol", "referenced from"];
 
-pub fn run(
-    args: &Args,
-    plan: Plan,
-    checker: &Checker,
-    paths: &[String],
-    settings: Settings,
-) -> Result<u8, String> {
-    if args.after_dashes.is_some() {
-        return Err("expected source files or a command after --, found both".into());
-    }
-    let mut all =
-        paths.iter().map(|path| build(args, path, settings)).collect::<Result<Vec<_>, _>>()?;
-    let (mut progress, mut total, go_on) = (Progress::default(), 0, args.flag("--all"));
-    let mut checker_failure = None;
-    // Test by test, so that each is made once, and only one is held.
-    for Planned { name, make } in plan.tests {
-        progress.show(&format!("Running {name}"));
-        let test = make()?;
-        total += usize::from(checker.can_judge(&test));
-        for (marks, path) in
-            all.iter_mut().zip(paths).filter(|(it, _)| go_on || it.failure.is_none())
-        {
-            let Some(program) = &marks.program else { continue };
-            let judged = checker.judge_or_blame(&test, program, program.limits(), None);
-            let judged = judged.map_err(|error| format!("on {name}, with {path}: {error}"))?;
-            report::warning(&judged, &mut progress);
-            marks.slowest = marks.slowest.max(judged.run.cpu_time);
-            marks.peak_memory = marks.peak_memory.max(judged.run.peak_memory);
-            if let Some(why) = judged.checker_failure() {
-                // One program's odd output may crash a checker. The others still get their rows.
-                marks.failure.get_or_insert(("?", format!("on {name}: the checker failed")));
-                checker_failure.get_or_insert(format!("on {name}, with {path}: {why}"));
-            } else if judged.verdict == Verdict::Right {
-                marks.passed += usize::from(checker.can_judge(&test));
-            } else if marks.failure.is_none() {
-                let cause = report::cause(&judged);
-                let mut why = format!("on {name}: {}", cause.lines().next().unwrap_or_default());
-                why.extend(judged.advice.iter().map(|advice| format!(" ({advice})")));
-                marks.failure = Some((judged.verdict.code(), why));
-            }
-        }
-    }
+/// Returns the scores of those that compile.
+pub fn run(task: &mut Task, entries: &[Entry], options: &Options) -> Result<Vec<Score>, String> {
+    let (total, tests) = (task.tests.planned.len(), task.tests.take());
+    let mut progress = Progress::default();
+    let programs = Vec::from_iter(entries.iter().flatten());
+    let scores = task.judge(tests, &programs, options.goes_on, |_, run| {
+        report::warning(&run.judged, &mut progress);
+        progress.show(&format!("Ran {}", run.name));
+        Ok(())
+    })?;
     progress.clear();
+    let paths = options.programs.iter().filter_map(Given::file);
+    let paths = Vec::from_iter(paths.map(|path| printable(&path.to_string_lossy(), 200)));
     let width = paths.iter().map(|path| path.chars().count()).max().unwrap_or(0);
-    for (marks, path) in all.iter().zip(paths) {
-        let (code, why) = marks.failure.clone().unwrap_or((Verdict::Right.code(), String::new()));
-        let row = report::row(
-            &report::code(code),
-            &printable(path, 200),
-            width,
-            marks.slowest,
-            marks.peak_memory,
-        );
-        say!("{}", format!("{row}  {} of {total}  {why}", marks.passed).trim_end());
+    let (mut next_score, none) = (scores.iter(), Score::default());
+    for (entry, path) in entries.iter().zip(&paths) {
+        let score = entry.as_ref().ok().and_then(|_| next_score.next()).unwrap_or(&none);
+        let (code, mut why) = match (entry, &score.failure) {
+            (Err(failure), _) => ("CE", first_error(&failure.message)),
+            (_, Some(run)) => (run.judged.code(), cause(run)),
+            (_, None) if score.passed == 0 => ("?", String::new()),
+            (_, None) => (Verdict::Right.code(), String::new()),
+        };
+        why.extend(entry.iter().flat_map(|it| &it.note).map(|note| format!(" ({note})")));
+        let row = report::row(code, path, width, score.slowest, score.peak_memory);
+        let judged = total - score.unanswered.len();
+        say!("{}", format!("{row}  {} of {judged}  {}", score.passed, why.trim_start()).trim_end());
     }
-    let right = all.iter().filter(|marks| marks.failure.is_none()).count();
-    say!("{right} of {} passed.", counted(all.len(), "program"));
-    checker_failure.map_or(Ok(if right == all.len() { PASSED } else { FAILED }), Err)
+    let right = scores.iter().filter(|score| score.failure.is_none() && score.passed > 0).count();
+    say!("{right} of {} passed.{}", counted(entries.len(), "program"), left_out(task));
+    Ok(scores)
 }
 
-fn build(args: &Args, path: &str, settings: Settings) -> Result<Marks, String> {
-    match Program::from_file(path, settings) {
-        Ok(program) => Ok(Marks {
-            program: Some(program.with_files(arguments::files(args)?)),
-            ..Marks::default()
-        }),
-        Err(failure) if failure.refused => {
-            let said = String::from(failure);
-            let error = said.lines().skip(1).find(|line| line.to_lowercase().contains("error"));
-            let error = printable(error.or(said.lines().last()).unwrap_or_default(), 150);
-            Ok(Marks { failure: Some(("CE", error)), peak_memory: Some(0), ..Marks::default() })
-        }
-        Err(failure) if languages::of_source(path).is_none() => {
-            Err(format!("{}. Put a command after --.", failure.message))
-        }
-        Err(failure) => Err(failure.into()),
-    }
+fn cause(TestRun { name, judged, .. }: &TestRun) -> String {
+    let advice = judged.advice.iter().map(|advice| format!(" ({advice})"));
+    format!("on {name}: {}{}", report::cause(judged), String::from_iter(advice))
+}
+
+fn first_error(said: &str) -> String {
+    let link_error = said.lines().find_map(|line| {
+        let at = LINK_ERRORS.iter().find_map(|sign| line.find(sign))?;
+        Some(if line.ends_with(':') { line.trim() } else { &line[at..] })
+    });
+    let error = said.lines().skip(1).find(|line| line.to_lowercase().contains("error"));
+    printable(link_error.or(error).or(said.lines().last()).unwrap_or_default(), 150)
 }

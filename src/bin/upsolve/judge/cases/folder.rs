@@ -1,146 +1,107 @@
-//! Finding the cases in a folder.
+//! Pairing the inputs in a folder with their answers.
 
-use super::files::CaseFiles;
-use super::naming::{Naming, Part, Role, looks_like_a_case, role, side};
-use std::collections::{BTreeMap, BTreeSet};
+use super::case::{Case, Cases};
+use super::naming::{Form, Part, Role, answers_to, role, side};
+use super::walk::{Depth, Tree, folder_of, is_a_program};
+use std::collections::BTreeMap;
 use std::path::Path;
-use upsolve::warn;
 
-pub struct Case {
-    /// The input's path from the folder, without `.in` or `.txt`.
-    pub name: String,
-    /// An error for a lone answer or a misnamed input, which must not go unnoticed.
-    pub files: Result<CaseFiles, String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
-    /// The folder itself, with its `in` and `out`.
-    Top,
-    All,
-}
-
-/// The names in `folder`, but for hidden ones.
-pub fn listing(folder: &Path) -> Result<BTreeSet<String>, String> {
-    let entries =
-        folder.read_dir().map_err(|error| format!("cannot read {}: {error}", folder.display()))?;
-    let names = entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned());
-    Ok(names.filter(|name| !name.starts_with('.')).collect())
-}
-
-/// The paths of the files under `root.join(inner)`, from `root`. `inner` is empty or ends in `/`.
-fn files_below(root: &Path, inner: &str, depth: Depth) -> Result<Vec<String>, String> {
-    let mut files = Vec::new();
-    let names = listing(&if inner.is_empty() { root.to_owned() } else { root.join(inner) })?;
-    let has_sides = inner.is_empty() && names.iter().any(|name| side(name) == Some(Part::Input));
-    for name in names {
-        let path = format!("{inner}{name}");
-        // A Kattis package keeps tests of its own validators there.
-        let has_no_cases = ["invalid_", "valid_output"].iter().any(|start| name.starts_with(start));
-        // A link might lead in a circle.
-        let is_closed = has_no_cases || root.join(&path).is_symlink();
-        if !root.join(&path).is_dir() {
-            files.push(path);
-        } else if !is_closed && (depth == Depth::All || has_sides && side(&name).is_some()) {
-            files.extend(files_below(root, &format!("{path}/"), depth)?);
-        }
-    }
-    Ok(files)
-}
+/// A path from the folder, with its role.
+type File<'a> = (&'a str, Role);
 
 /// The cases of `folder`, in natural order: `secret/2` before `secret/10`.
-pub fn in_folder(folder: &Path, depth: Depth) -> Result<Vec<Case>, String> {
-    let (mut cases, mut groups) = (Vec::new(), Groups::new());
-    for path in files_below(folder, "", depth)? {
-        if path.to_lowercase().ends_with(".in.txt") {
-            cases.push(Case { name: path, files: Err(NO_INPUT.into()) });
-        } else if let Some(Role { naming, part, key }) = role(&path)
-            && looks_like_a_case(folder, &path)
-        {
-            groups.entry((naming, key)).or_default().push((part, path));
+pub fn in_folder(folder: &Path, depth: Depth) -> Result<Cases, String> {
+    Ok(in_tree(folder, &Tree::of(folder, depth)?))
+}
+
+pub fn in_tree(folder: &Path, tree: &Tree) -> Cases {
+    let mut groups: BTreeMap<String, Vec<File>> = BTreeMap::new();
+    for path in &tree.files {
+        if let Some(role) = role(path).filter(|_| !is_a_program(&folder.join(path))) {
+            groups.entry(role.loose_key()).or_default().push((path, role));
         }
     }
-    let read = namings_to_read(&groups);
-    for ((naming, key), files) in &groups {
-        if let Some((_, answer)) = files.iter().find(|_| !has(files, is_input)) {
-            let is_one_of_many =
-                *naming == Naming::Folder || key.contains(|letter: char| letter.is_ascii_digit());
-            if answer.ends_with(".out") || answer.ends_with(".ans") {
-                cases.push(Case { name: stem(answer).into(), files: Err(NO_INPUT.into()) });
-            } else if read.contains(naming) && *naming != Naming::Ending && is_one_of_many {
-                cases.push(Case {
-                    name: answer.clone(),
-                    files: Err("expected an input for this answer".into()),
-                });
-            }
-        } else if read.contains(naming) {
-            let inputs = files.iter().filter(|(part, _)| is_input(*part));
-            cases.extend(inputs.map(|(_, input)| with_its_answer(folder, input, files)));
+    let mut cases = Cases { folders: vec![folder.into()], ..Cases::default() };
+    for files in groups.into_values() {
+        let (mut inputs, answers): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|(_, role)| role.part == Part::Input);
+        if answers.is_empty() || inputs.iter().any(|(_, role)| role.form != Form::Text) {
+            inputs.retain(|(_, role)| role.form != Form::Text);
+        }
+        if inputs.is_empty() {
+            let strays =
+                answers.iter().map(|(path, _)| (folder.join(path), "no input of that name"));
+            cases.strays.extend(strays);
+        }
+        cases.all.extend(inputs.iter().zip(paired(&inputs, &answers)).map(
+            |((path, role), answer)| {
+                let ends = role.word.end == path.len() && role.form == Form::Ending;
+                let stem = path
+                    .rsplit_once('.')
+                    .filter(|(_, end)| ends || end.eq_ignore_ascii_case("txt"));
+                Case {
+                    name: stem.map_or(*path, |(stem, _)| stem).into(),
+                    input: folder.join(path),
+                    answer: answer.map(|path| folder.join(path)),
+                    ..Case::default()
+                }
+            },
+        ));
+    }
+    cases.all.sort_by_cached_key(|case| natural_key(&case.name));
+    let for_validators = tree.for_validators.iter().map(|path| folder.join(path));
+    cases.strays.extend(for_validators.map(|path| (path, "for the package's validators")));
+    cases
+}
+
+/// The answer of each input, where all have nearly one name. The closest pairs are made first.
+fn paired<'a>(inputs: &[File], answers: &[File<'a>]) -> Vec<Option<&'a str>> {
+    let mut pairs = Vec::new();
+    for (at, (input, own)) in inputs.iter().enumerate() {
+        for (answer, role) in answers {
+            // `input` goes with `output`, and `in` with `out`.
+            let is_unlike = input[..own.word.start] != answer[..role.word.start]
+                || (own.word.len() > 3) != (role.word.len() > 3);
+            let is_anothers = is_unlike && inputs.len() > 1;
+            let distance = (own.key != role.key, own.form != role.form, is_anothers, role.part);
+            pairs.push((distance, at, *answer));
         }
     }
-    cases.sort_by_cached_key(|case| natural_key(&case.name));
-    Ok(cases)
-}
-
-impl CaseFiles {
-    /// Any input, with the answer that lies beside it, if one does.
-    pub fn of_input(input: &Path) -> CaseFiles {
-        let folder = input.parent().unwrap_or(Path::new(""));
-        let own =
-            input.file_name().and_then(|name| role(name.to_str()?)).filter(|it| is_input(it.part));
-        let names = listing(&folder.join(".")).unwrap_or_default().into_iter();
-        let answers = names.filter_map(|name| {
-            let (own, other) = (own.as_ref()?, role(&name)?);
-            let fits =
-                (other.naming, &other.key) == (own.naming, &own.key) && !is_input(other.part);
-            (fits && looks_like_a_case(folder, &name)).then_some((other.part, name))
-        });
-        CaseFiles { input: input.into(), answer: answers.min().map(|(_, name)| folder.join(name)) }
-    }
-}
-
-const NO_INPUT: &str = "expected an input whose name ends in .in";
-
-/// The files of each case, by its naming and its key.
-type Groups = BTreeMap<(Naming, String), Vec<(Part, String)>>;
-
-fn is_input(part: Part) -> bool {
-    part == Part::Input
-}
-
-fn has(files: &[(Part, String)], wanted: fn(Part) -> bool) -> bool {
-    files.iter().any(|(part, _)| wanted(*part))
-}
-
-/// `NAME.in` alone, if there is any. Otherwise those with a whole case, so that a stray `input.txt`
-/// beside them is no fault. If none has one, all that have an input.
-fn namings_to_read(groups: &Groups) -> BTreeSet<Naming> {
-    let (mut with_inputs, mut whole) = (BTreeSet::new(), BTreeSet::new());
-    for ((naming, _), files) in groups.iter().filter(|(_, files)| has(files, is_input)) {
-        with_inputs.insert(*naming);
-        if has(files, |part| !is_input(part)) {
-            whole.insert(*naming);
+    pairs.sort();
+    let mut chosen = vec![None; inputs.len()];
+    for (_, at, answer) in pairs {
+        if chosen[at].is_none() && !chosen.contains(&Some(answer)) {
+            chosen[at] = Some(answer);
         }
     }
-    if !with_inputs.contains(&Naming::Ending) {
-        return if whole.is_empty() { with_inputs } else { whole };
-    }
-    if whole.iter().any(|naming| *naming != Naming::Ending) {
-        warn!("There are NAME.in cases, so the cases that are named in another way are not read.");
-    }
-    BTreeSet::from([Naming::Ending])
+    chosen
 }
 
-fn stem(path: &str) -> &str {
-    path.rsplit_once('.').filter(|(_, end)| !end.contains('/')).map_or(path, |(stem, _)| stem)
-}
-
-fn with_its_answer(folder: &Path, input: &str, files: &[(Part, String)]) -> Case {
-    let answers = files.iter().filter(|(part, _)| !is_input(*part));
-    // Where letter case or the folder tells two cases apart, each has its own answer.
-    let answer = answers.min_by_key(|(part, path)| (stem(path) != stem(input), *part));
-    let answer = answer.map(|(_, path)| folder.join(path));
-    Case { name: stem(input).into(), files: Ok(CaseFiles { input: folder.join(input), answer }) }
+/// The case of any `input`, which need not exist yet, and the other cases around it.
+pub fn around(input: &Path) -> (Case, Vec<Case>) {
+    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let (mut folder, mut path) = (folder_of(input), name(input));
+    if side(&name(folder)).is_some() {
+        (folder, path) = (folder_of(folder), format!("{}/{path}", name(folder)));
+    }
+    let mut tree = Tree::of(folder, Depth::Top).unwrap_or_default();
+    if !tree.files.contains(&path) {
+        tree.files.push(path.clone());
+    }
+    let (own, others): (Vec<_>, Vec<_>) =
+        in_tree(folder, &tree).all.into_iter().partition(|case| case.input == folder.join(&path));
+    let answer = match &own[..] {
+        [case] => case.answer.clone(),
+        // The answer beside a guess is the failure's.
+        _ if path.ends_with(".guess") => Some(folder.join(format!("{path}.ans"))),
+        _ => answers_to(&path).map(|name| folder.join(name)).into_iter().rfind(|it| it.is_file()),
+    };
+    let answer = answer.filter(|it| it.is_file() && !is_a_program(it) && !it.ends_with(&path));
+    let answer = answer.map(|file| file.strip_prefix(".").unwrap_or(&file).into());
+    (
+        Case { name: input.display().to_string(), input: input.into(), answer, ..Case::default() },
+        others,
+    )
 }
 
 /// The name with every number padded to one width.

@@ -1,11 +1,18 @@
-//! Cases as files: how tools name them, finding them in a folder, and reading them.
+//! Cases as files: how tools name them, and finding them.
+//!
+//! In doubt a file is run. One that looks like a case and is not run is named with the verdict.
 
-mod files;
+mod case;
+mod cph;
 mod folder;
-mod naming;
+pub mod naming;
 mod place;
+mod walk;
 
-pub use files::{CaseFiles, FILE_CAP};
-pub use folder::{Case, Depth, in_folder, listing};
-pub use naming::{input_name_for, looks_like_a_case};
-pub use place::Place;
+pub use case::{Case, Cases, FILE_CAP};
+pub use cph::limits_from_cph;
+pub use folder::{around, in_folder};
+pub use place::{leave_out_others, of_solution, title};
+pub use walk::{
+    Depth, folder_of, is_a_program, is_a_tools_folder, listing, looks_like_a_case, starts_with,
+};

@@ -1,111 +1,179 @@
 //! What a file's name says about its part in a case. Letter case does not matter.
 //!
-//! | Naming | Input | Answer |
+//! | Form | Input | Answer |
 //! |---|---|---|
-//! | `Ending` | `a.in`, `in/a.in` | `a.ans`, `a.out`, `out/a.out` |
-//! | `Word` | `in1`, `in1.txt`, `input.txt`, `sol_input0.txt` | `ans1.txt`, `out1`, `output.txt` |
-//! | `Number` | `01` | `01.a` |
+//! | `Ending` | `a.in`, `a.inp`, `a.in1`, `a.in.1a` | `a.ans`, `a.out`, `a.ans1`, `a.out.1a` |
+//! | `Word` | `in1`, `in_big.txt`, `sol_input0.txt` | `ans1`, `out_big.txt`, `sol_output0.txt` |
 //! | `Folder` | `in/a.txt` | `out/a.txt` |
+//! | `Number` | `01` | `01.a` |
+//! | `Text` | `1.txt`, but only if it has an answer | `1.out` |
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
-use upsolve::files::is_executable;
+use std::ops::Range;
 
-/// The word for an input, and those for its answer, from the most trusted on.
-const WORDS: [(&str, &[&str]); 2] = [("input", &["answer", "output"]), ("in", &["ans", "out"])];
+const INPUTS: [&str; 3] = ["input", "inp", "in"];
+/// From the most trusted on. Beside one of the first, an output is some program's old one.
+const ANSWERS: [&str; 9] = [
+    "expected_output",
+    "expected-output",
+    "expectedoutput",
+    "expected",
+    "answer",
+    "ans",
+    "exp",
+    "output",
+    "out",
+];
+const ENDINGS_OF_TEXT: [&str; 2] = ["txt", "dat"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Naming {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
     Ending,
-    Word(&'static str),
-    Number,
+    Word,
     Folder,
+    Number,
+    Text,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
     Input,
-    /// Of two answers the one of lower rank counts. The other is some program's old output.
+    /// With its place among the words for an answer.
     Answer(usize),
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Role {
-    pub naming: Naming,
+    pub form: Form,
     pub part: Part,
-    /// What the files of one case have in common.
+    /// Where the word for the part stands in the path. It is empty if there is none.
+    pub word: Range<usize>,
+    /// What the files of one case have in common, with `*` for a word inside the name.
     pub key: String,
+}
+
+impl Role {
+    /// The key of a case that was named carelessly, as `in_1.txt` with `Out1.txt`.
+    pub fn loose_key(&self) -> String {
+        let parts = self.key.split('*').map(|part| part.trim_matches(['_', '-', ' ', '.']));
+        Vec::from_iter(parts).join("*").to_lowercase()
+    }
+
+    /// Whether it is `input.txt` or `output.txt`, which editors use for whatever is being tried.
+    pub fn is_scratch(&self) -> bool {
+        let is_an_answer =
+            matches!(self.part, Part::Answer(rank) if !ANSWERS[rank].starts_with("out"));
+        self.form == Form::Word && self.key.rsplit('/').next() == Some("*") && !is_an_answer
+    }
 }
 
 /// The role of the file at `path`, which has `/` between its folders.
 pub fn role(path: &str) -> Option<Role> {
-    let path = path.to_lowercase();
-    let (folder, file) = path.rsplit_once('/').unwrap_or(("", &path));
-    let (above, parent) = folder.rsplit_once('/').unwrap_or(("", folder));
-    let by_folder = word(parent);
-    let folder = if by_folder.is_some() { above } else { folder };
-    let role =
-        |naming, part, key: &str| Some(Role { naming, part, key: format!("{folder}/{key}") });
-    let (stem, ending) = file.rsplit_once('.').unwrap_or((file, ""));
-    let is_a_number = !stem.is_empty() && stem.bytes().all(|byte| byte.is_ascii_digit());
-    match (ending, word(ending), around_a_word(stem), by_folder) {
-        (_, Some(("in", part)), ..) => role(Naming::Ending, part, stem),
-        ("" | "txt", _, None, Some((_, part))) => role(Naming::Folder, part, stem),
-        // The answer to `in/in1.txt` may be `out/in1.txt` or `out/out1.txt`.
-        ("" | "txt", _, Some((.., rest)), Some((_, part))) => {
-            role(Naming::Folder, part, &format!("*{rest}"))
+    let file = path.rfind('/').map_or(0, |slash| slash + 1);
+    let (mut folder, mut by_folder) = (String::new(), None);
+    let mut start = 0;
+    for name in path[..file].split_terminator('/') {
+        match side(name) {
+            Some(part) => by_folder = Some((part, start..start + name.len())),
+            None => folder += &format!("{name}/"),
         }
-        ("" | "txt", _, Some((input, part, rest)), None) => role(Naming::Word(input), part, &rest),
-        ("", ..) if is_a_number => role(Naming::Number, Part::Input, stem),
-        ("a", ..) if is_a_number => role(Naming::Number, Part::Answer(0), stem),
-        _ => None,
+        start += name.len() + 1;
+    }
+    let is_text = |(_, end): &(&str, &str)| ENDINGS_OF_TEXT.contains(&&*end.to_lowercase());
+    let text = path[file..].rsplit_once('.').filter(is_text);
+    let name = text.map_or(&path[file..], |(name, _)| name);
+    let in_path = |word: Range<usize>| file + word.start..file + word.end;
+    let role = |form, part, word, stem: &str, tail: &str| {
+        let mut stem = stem.to_owned();
+        if let Some((_, word)) = word_in(&stem) {
+            stem.replace_range(word, "*");
+        }
+        Some(Role { form, part, word, key: format!("{folder}{stem}{tail}") })
+    };
+    let is_a_number = |stem: &str| !stem.is_empty() && stem.bytes().all(|it| it.is_ascii_digit());
+    let no_word = path.len()..path.len();
+    if name.contains(".guess") {
+        None
+    } else if let Some((part, word)) = ending(name) {
+        let tail =
+            if word.end < name.len() { format!(".{}", &name[word.end..]) } else { "".into() };
+        role(Form::Ending, part, in_path(word.clone()), &name[..word.start - 1], &tail)
+    } else if let Some(stem) = name.strip_suffix(['a', 'A']).and_then(|it| it.strip_suffix('.')) {
+        role(Form::Number, Part::Answer(0), no_word, stem, "").filter(|_| is_a_number(stem))
+    } else if text.is_none() && name.contains('.') {
+        None
+    } else if let Some((part, word)) = by_folder {
+        role(Form::Folder, part, word, name, "")
+    } else if let Some((part, word)) = word_in(name) {
+        role(Form::Word, part, in_path(word), name, "")
+    } else if text.is_some() && name.contains(|letter: char| letter.is_ascii_digit()) {
+        role(Form::Text, Part::Input, no_word, name, "")
+    } else {
+        role(Form::Number, Part::Input, no_word, name, "").filter(|_| is_a_number(name))
     }
 }
 
-/// The part that `word` names, with the word for the input.
-fn word(word: &str) -> Option<(&'static str, Part)> {
-    WORDS.into_iter().find_map(|(input, answers)| {
-        let rank = answers.iter().position(|answer| *answer == word);
-        rank.map(Part::Answer).or((word == input).then_some(Part::Input)).map(|part| (input, part))
+fn part_of(word: &str) -> Option<Part> {
+    let is_it = |known: &&str| known.eq_ignore_ascii_case(word);
+    INPUTS
+        .iter()
+        .any(is_it)
+        .then_some(Part::Input)
+        .or(ANSWERS.iter().position(is_it).map(Part::Answer))
+}
+
+/// The side of the cases that a folder such as `in` or `outputs` holds.
+pub fn side(folder: &str) -> Option<Part> {
+    part_of(folder).or_else(|| part_of(folder.strip_suffix(['s', 'S'])?))
+}
+
+/// A word after a dot, with nothing after it but a number such as `1` or `.1a`.
+fn ending(name: &str) -> Option<(Part, Range<usize>)> {
+    name.rmatch_indices('.').take(2).find_map(|(dot, _)| {
+        let rest = name[dot + 1..].trim_start_matches(char::is_alphabetic);
+        let (word, number) =
+            (dot + 1..name.len() - rest.len(), rest.trim_start_matches(['.', '_', '-']));
+        let is_a_number = number.starts_with(char::is_numeric) && !number.contains('.');
+        Some((part_of(&name[word.clone()])?, word)).filter(|_| rest.is_empty() || is_a_number)
     })
 }
 
-/// [`word`] for a stem such as `sol_input0`, and the rest of it. Only a numbered one has a prefix.
-fn around_a_word(stem: &str) -> Option<(&'static str, Part, String)> {
-    let start = stem.trim_end_matches(|letter: char| letter.is_ascii_digit());
-    let number = &stem[start.len()..];
-    let start = start.trim_end_matches(['_', '-']);
-    let prefix = start.trim_end_matches(char::is_alphanumeric);
-    let (input, part) = word(&start[prefix.len()..])?;
-    (prefix.is_empty() || !number.is_empty()).then(|| (input, part, format!("{prefix}{number}")))
+/// A word that stands apart in `stem`, as in `sol_input0`, `in_big` or `inA`. The longest counts.
+fn word_in(stem: &str) -> Option<(Part, Range<usize>)> {
+    let is_a_break = |at: usize| match (stem[..at].chars().next_back(), stem[at..].chars().next()) {
+        (Some(before), Some(after))
+            if before.is_ascii_alphabetic() && after.is_ascii_alphabetic() =>
+        {
+            before.is_lowercase() && after.is_uppercase()
+        }
+        _ => true,
+    };
+    let lower = stem.to_ascii_lowercase();
+    let words = INPUTS.iter().chain(&ANSWERS).flat_map(|word| lower.match_indices(word));
+    let apart = words.map(|(start, word)| start..start + word.len()).filter(|word| {
+        // As in `inputbig`, and in `ina` for problem A.
+        let may_run_on = word.len() > 3 || word.start == 0 && word.end + 1 == stem.len();
+        is_a_break(word.start) && (is_a_break(word.end) || may_run_on)
+    });
+    let word = apart.min_by_key(|word| (word.len() <= 3, word.start, usize::MAX - word.end))?;
+    Some((part_of(&stem[word.clone()])?, word))
 }
 
-/// The side of the cases that `folder` holds for the folder above it, as `in` and `out` do.
-pub fn side(folder: &str) -> Option<Part> {
-    word(&folder.to_lowercase()).map(|(_, part)| part)
-}
-
-/// Whether the file `name` under `root` may be an input or an answer.
-pub fn looks_like_a_case(root: &Path, name: &str) -> bool {
-    role(name).is_some() && !is_compiled(&root.join(name))
-}
-
-/// A compiler's `a.out` is no answer, and the program built from `1234.cpp` no input.
-fn is_compiled(path: &Path) -> bool {
-    let mut start = Vec::new();
-    is_executable(path)
-        && File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start)).is_ok()
-        && start.contains(&0)
-        && upsolve::text::decode(&start).is_err()
-}
-
-/// What a program that writes the file `output` probably reads.
-pub fn input_name_for(output: &str) -> String {
-    let pairs =
-        [(".out", ".in"), (".OUT", ".IN"), ("output", "input"), ("OUTPUT", "INPUT"), ("out", "in")];
-    let pair = pairs.into_iter().find(|(part, _)| output.contains(part));
-    pair.map_or("IN".to_owned(), |(part, other)| output.replacen(part, other, 1))
+/// The names that an answer to `input` may get, the usual one first.
+pub fn answers_to(input: &str) -> [String; 2] {
+    let stem = input.rsplit_once('.').filter(|(_, end)| !end.contains('/'));
+    let stem = stem.map_or(input, |(stem, _)| stem);
+    let Some(role) = role(input).filter(|role| role.part == Part::Input && role.form != Form::Text)
+    else {
+        return ["out", "ans"].map(|end| format!("{stem}.{end}"));
+    };
+    let words = match role.form {
+        Form::Number => [".a", ".ans"],
+        _ if role.is_scratch() && role.word.len() > 3 => ["answer", "ans"],
+        _ if role.word.len() > 3 => ["output", "answer"],
+        Form::Word => ["ans", "out"],
+        _ => ["out", "ans"],
+    };
+    words.map(|word| format!("{}{word}{}", &input[..role.word.start], &input[role.word.end..]))
 }
 
 #[cfg(test)]
@@ -114,16 +182,9 @@ mod tests {
 
     #[test]
     fn everyday_files_are_no_cases() {
-        for name in [
-            "main",
-            "main.txt",
-            "login1.txt",
-            "table_output.txt",
-            "in.py",
-            "libm.a",
-            "1.cpp",
-            "in/a.md",
-        ] {
+        let names =
+            "main main.txt login.txt info.txt in.py libm.a 1.cpp in/a.md 1.in.bak a.in1.guess";
+        for name in names.split(' ') {
             assert_eq!(role(name), None, "{name}");
         }
     }

@@ -1,118 +1,165 @@
-//! Which cases are meant, where the user names no folder.
+//! Which cases are a solution's: where they lie, and which files there are not meant.
 
-use super::folder::{Case, Depth, in_folder, listing};
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-use upsolve::text::printable;
-use upsolve::{languages, warn};
+use super::case::{Case, Cases};
+use super::cph;
+use super::folder::{in_folder, in_tree};
+use super::naming::{Form, role};
+use super::walk::{Depth, Tree, folder_of, listing, seems_to_hold_cases};
+use std::collections::{BTreeSet, HashSet};
+use std::path::Path;
+use upsolve::files::identity;
+use upsolve::languages;
 
-/// Where tools keep cases, in the order in which we look.
-const USUAL_FOLDERS: [&str; 4] = ["test", "tests", "samples", "data"];
+/// Where tools and people keep cases.
+const USUAL_FOLDERS: [&str; 5] = ["test", "tests", "testcases", "samples", "data"];
+/// A case may start with one of these, whatever the source files are called.
+const NO_TITLES: [&str; 12] = [
+    "test", "sample", "example", "case", "data", "in", "input", "gen", "bug", "big", "small", "max",
+];
+/// So many other folders get a quick look.
+const MOST_OTHER_FOLDERS: usize = 100;
 
-pub struct Place {
-    pub folder: PathBuf,
-    pub cases: Vec<Case>,
-    /// The other usual folders that have cases.
-    pub passed_over: Vec<PathBuf>,
-}
-
-impl Place {
-    /// The cases that `programs` have in common. A command has no name, so there may be none.
-    pub fn of(programs: &[String]) -> Result<Place, String> {
-        let place = Place::of_one(programs.first().map_or("", String::as_str))?;
-        for other in programs.iter().skip(1) {
-            let theirs = Place::of_one(other)?;
-            let names = |place: &Place| {
-                Vec::from_iter(place.cases.iter().map(|it| place.folder.join(&it.name)))
-            };
-            if names(&theirs) != names(&place) {
-                return Err(format!(
-                    "{} and {other} have different cases. Test one at a time, or name a folder with --data.",
-                    programs[0]
-                ));
-            }
-        }
-        Ok(place)
-    }
-
-    /// We look from the current folder, and then from the program's.
-    fn of_one(program: &str) -> Result<Place, String> {
-        let beside = Path::new(program).parent().filter(|folder| folder.is_dir());
-        for base in [Path::new(".")].into_iter().chain(beside) {
-            let names = listing(base)?;
-            let named = |usual: &str| names.iter().find(|name| name.eq_ignore_ascii_case(usual));
-            let inner = USUAL_FOLDERS.into_iter().filter_map(named).map(|name| base.join(name));
-            let inner = inner.filter(|folder| folder.is_dir()).map(|folder| (folder, Depth::All));
-            let mut folders = inner.chain([(base.to_owned(), Depth::Top)]);
-            while let Some((folder, depth)) = folders.next() {
-                let cases = in_folder(&folder, depth)?;
-                if !cases.is_empty() {
-                    let is_whole =
-                        |case: &Case| case.files.as_ref().is_ok_and(|it| it.answer.is_some());
-                    let has_cases = |(folder, depth): &(PathBuf, Depth)| {
-                        in_folder(folder, *depth).is_ok_and(|it| it.iter().any(is_whole))
-                    };
-                    let passed_over = folders.filter(has_cases).map(|(folder, _)| folder).collect();
-                    return Ok(Place {
-                        folder,
-                        cases: its_own(cases, program, &names)?,
-                        passed_over,
-                    });
-                }
-            }
-        }
-        Err(format!(
-            "expected cases such as 1.in and 1.out in {} or the current folder, found none. \
-        --data names their folder.",
-            USUAL_FOLDERS.join(", ")
-        ))
-    }
-}
-
-/// Editors keep a whole contest in one folder, with `a_1.in` for `a.cpp` and `b_1.in` for `b.cpp`.
-fn its_own(
-    mut cases: Vec<Case>,
-    program: &str,
-    neighbours: &BTreeSet<String>,
-) -> Result<Vec<Case>, String> {
-    let title = |path: &str| {
-        Path::new(path).file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
+/// The cases in the folder `data`, or else those in the current folder and in the solution's, and
+/// in the usual folders of both. A checker `judges_any` input, even one with no answer.
+pub fn of_solution(
+    solution: Option<&Path>,
+    data: Option<&Path>,
+    judges_any: bool,
+) -> Result<Cases, String> {
+    let mut cases = match data {
+        Some(folder) => in_folder(folder, Depth::All)?,
+        None => in_the_usual_places(solution)?,
     };
-    let sources = neighbours.iter().filter(|name| languages::of_source(name).is_some());
-    let mut titles = Vec::from_iter(sources.map(|name| title(name)).chain([title(program)]));
-    // `1.in` is as likely the first case of any program as the only one of `1.cpp`.
-    titles.retain(|title| {
-        cases.iter().all(|case| case.name != *title) || title.parse::<u8>().is_err()
-    });
-    let owner = |case: &Case| longest_start(&case.name.to_lowercase(), &titles);
-    let owners = BTreeSet::from_iter(cases.iter().filter_map(owner).cloned());
-    // `a_slow.cpp` is for the same problem as `a.cpp`.
-    match longest_start(&title(program), &owners) {
-        Some(own) => cases.retain(|case| owner(case).is_none_or(|title| title == own)),
-        None if owners.len() > 1 && cases.iter().all(|case| owner(case).is_some()) => {
-            return Err(format!(
-                "expected cases for this program, found only those of {}. --data . takes them all.",
-                printable(&Vec::from_iter(owners).join(", "), 200)
-            ));
-        }
-        None => owners
-            .iter()
-            .for_each(|it| warn!("Some cases are named for {}, and run too.", printable(it, 200))),
+    leave_out_spare_files(&mut cases.all, judges_any);
+    let to_run = Vec::from_iter(cases.to_run().map(|case| case.input.clone()));
+    if to_run.is_empty() {
+        let usual = format!("{} or the current folder", USUAL_FOLDERS.join(", "));
+        let left_out = cases.left_out().map_or(String::new(), |it| format!("\nLeft out: {it}"));
+        return Err(format!(
+            "expected cases such as 1.in and 1.out in {}, found none for this program. --data DIR \
+            takes all that a folder has.{left_out}",
+            data.map_or(usual, |folder| folder.display().to_string())
+        ));
     }
     Ok(cases)
 }
 
-/// The longest of `titles` that `name` starts with, as a whole word.
-fn longest_start<'a>(
-    name: &str,
-    titles: impl IntoIterator<Item = &'a String>,
-) -> Option<&'a String> {
-    let goes_on = |title: &str, rest: &str| {
-        rest.starts_with(char::is_alphabetic)
-            || rest.starts_with(char::is_numeric) && title.ends_with(char::is_numeric)
+fn in_the_usual_places(solution: Option<&Path>) -> Result<Cases, String> {
+    let (mut found, mut others) = (Vec::new(), Vec::new());
+    let mut seen = HashSet::new();
+    for base in solution.map(folder_of).into_iter().chain([Path::new(".")]) {
+        if !seen.insert(identity(base)) {
+            continue;
+        }
+        let tree = Tree::of(base, Depth::Top)?;
+        found.push(in_tree(base, &tree));
+        for name in &tree.below {
+            let folder = base.join(name);
+            if !USUAL_FOLDERS.contains(&&*name.to_lowercase()) {
+                others.push(folder);
+            } else if seen.insert(identity(&folder)) {
+                found.push(in_folder(&folder, Depth::All)?);
+            }
+        }
+    }
+    if let Some(solution) = solution {
+        found.iter_mut().for_each(|cases| leave_out_others(&mut cases.all, solution));
+        found.push(cph::cases(solution)?);
+    }
+    let mut all = joined(found);
+    others.retain(|folder| !seen.contains(&identity(folder)));
+    let others =
+        others.into_iter().take(MOST_OTHER_FOLDERS).filter(|it| seems_to_hold_cases(it, 3));
+    all.strays.extend(others.map(|folder| (folder, "another folder")));
+    Ok(all)
+}
+
+/// Where several folders have cases, a case's name has its folder in it.
+fn joined(found: Vec<Cases>) -> Cases {
+    let are_several = found.iter().filter(|cases| cases.to_run().next().is_some()).count() > 1;
+    let (mut all, mut inputs) = (Cases::default(), HashSet::new());
+    for mut cases in found {
+        // The solution's folder may be one of the usual ones, or lie in one.
+        cases.all.retain(|case| {
+            let file = case.input.file_name().map(ToOwned::to_owned);
+            case.held.is_some() || inputs.insert((identity(folder_of(&case.input)), file))
+        });
+        let folder = cases.folders[0].strip_prefix(".").unwrap_or(&cases.folders[0]).to_owned();
+        for case in cases.all.iter_mut().filter(|_| are_several) {
+            case.name = folder.join(&case.name).to_string_lossy().replace('\\', "/");
+        }
+        all.folders.extend(cases.to_run().next().map(|_| folder));
+        all.all.extend(cases.all);
+        all.strays.extend(cases.strays);
+    }
+    all
+}
+
+/// A file's name without its ending, in lower case.
+pub fn title(file: &Path) -> String {
+    file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Editors keep a whole contest in one folder, with `a_1.in` for `a.cpp` and `b_1.in` for `b.cpp`.
+pub fn leave_out_others(cases: &mut [Case], solution: &Path) {
+    let own = title(solution);
+    let names = [folder_of(solution), Path::new(".")].into_iter().flat_map(listing).flatten();
+    let sources = names.filter(|name| languages::of_source(name).is_some());
+    let mut titles =
+        BTreeSet::from_iter(sources.map(|name| title(name.as_ref())).chain([own.clone()]));
+    titles.retain(|title| !NO_TITLES.contains(&&**title));
+    let owners = |case: &Case| {
+        let name = case.name.to_lowercase();
+        // `1.in` is as likely the first case of any program as the only one of `1.cpp`.
+        let is_a_count = |title: &str| title.parse::<u8>().is_ok() && name == title;
+        Vec::from_iter(titles.iter().filter(|it| is_named_for(&name, it) && !is_a_count(it)))
     };
-    let starts = |title: &&String| {
-        !title.is_empty() && name.strip_prefix(*title).is_some_and(|rest| !goes_on(title, rest))
+    let all_owners = BTreeSet::from_iter(cases.iter().filter_map(|case| owners(case).pop()));
+    // An executable may have been built from any source, so its name says little.
+    if languages::of_source(&solution.to_string_lossy()).is_none() && all_owners.len() < 2 {
+        return;
+    }
+    for case in cases {
+        // `tree2.py` and `tree_slow.py` are for the same problem as `tree.py`.
+        let owners = owners(case);
+        if !owners.is_empty() && !owners.iter().any(|title| is_named_for(&own, title)) {
+            case.left_out = Some("another problem's".into());
+        }
+    }
+}
+
+/// Whether `name` starts with `title` as a whole word.
+fn is_named_for(name: &str, title: &str) -> bool {
+    name.strip_prefix(title).is_some_and(|rest| {
+        let number_goes_on =
+            rest.starts_with(char::is_numeric) && title.ends_with(char::is_numeric);
+        !title.is_empty() && !rest.starts_with(char::is_alphabetic) && !number_goes_on
+    })
+}
+
+/// Beside real cases, an editor's scratch pair is none. Nor is an input with no answer, unless its
+/// ending says so or a checker can judge it.
+fn leave_out_spare_files(cases: &mut [Case], judges_any: bool) {
+    let role_of = |file: &Path| role(&file.file_name()?.to_string_lossy());
+    let is_scratch = |case: &Case| {
+        let mut files = [&case.input].into_iter().chain(&case.answer);
+        // In `tests/1/input.txt` the folder has the number.
+        files.all(|file| role_of(file).is_some_and(|role| role.is_scratch()))
+            && !case.name.contains(char::is_numeric)
     };
-    titles.into_iter().filter(starts).max_by_key(|title| title.len())
+    let is_real = |case: &Case| case.has_an_answer() || judges_any;
+    let real = cases.iter().filter(|it| it.left_out.is_none() && is_real(it) && !is_scratch(it));
+    let real = BTreeSet::from_iter(real.map(|case| folder_of(&case.input).to_owned()));
+    let has_a_whole_one = cases.iter().any(|case| case.left_out.is_none() && is_real(case));
+    for case in cases.iter_mut().filter(|case| case.left_out.is_none()) {
+        let folder = folder_of(&case.input);
+        let is_beside =
+            |real: &std::path::PathBuf| real.starts_with(folder) || folder == Path::new(".");
+        let ends_as_an_input = role_of(&case.input).is_some_and(|role| role.form == Form::Ending);
+        if is_scratch(case) && real.iter().any(is_beside) {
+            case.left_out = Some("an editor's scratch file".into());
+        } else if has_a_whole_one && !is_real(case) && !ends_as_an_input {
+            case.left_out = Some("no answer of that name".into());
+        }
+    }
 }

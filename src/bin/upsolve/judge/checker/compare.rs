@@ -1,9 +1,10 @@
-//! Comparing an output with the one right answer.
+//! Comparing an output with the one right answer, byte by byte. White space is ASCII's.
 
 use crate::judge::attempt::Attempt;
 use crate::judge::test::Test;
-use crate::judge::verdict::{Blame, Fault, Judged, WrongCase};
-use upsolve::text::quote;
+use crate::judge::verdict::{Blame, Fault, Judged, Place, WrongCase};
+use std::str::FromStr;
+use upsolve::text::quote_bytes;
 
 /// What most statements allow, and so what we try for a hint.
 const USUAL_TOLERANCE: f64 = 1e-6;
@@ -25,99 +26,70 @@ impl Comparison {
 
     /// With no answer, any output passes.
     pub(super) fn judge(self, test: &Test, attempt: Attempt) -> Judged {
-        let Some(answer) = test.answer.as_ref().filter(|_| attempt.has_ended_well()) else {
+        if test.answer.is_none() {
             return Judged::of(attempt, None);
-        };
-        let fault = self.check(answer, &attempt.output).err();
+        }
+        let answer = test.expected_of(&attempt.output);
+        let (fault, has_ended_well) =
+            (self.check(&answer, &attempt.output).err(), attempt.has_ended_well());
         let mut judged = Judged::of(attempt, fault);
-        if judged.fault.is_some() {
-            judged.advice.extend(self.option_that_accepts(answer, &judged.output));
-        } else if self.tolerance.is_some() {
-            judged.warning = different_integers(answer, &judged.output).map(|(expected, found)| {
-                format!("--tolerance accepts {found} for {expected}, though both are integers.")
-            });
+        if has_ended_well && judged.fault.is_some() {
+            judged.advice.extend(self.option_that_accepts(&answer, &judged.output));
+        } else if has_ended_well && self.tolerance.is_some() {
+            judged.warning =
+                different_integers(&answer, &judged.output).map(|(expected, found)| {
+                    format!("--tolerance accepts {found} for {expected}, though both are integers.")
+                });
         }
         judged
     }
 
-    fn check(self, answer: &str, output: &str) -> Result<(), Fault> {
+    fn check(self, answer: &[u8], output: &[u8]) -> Result<(), Fault> {
         if self.by_words {
-            let (answer, output) = (Piece::whole(answer), Piece::whole(output));
-            return self.first_wrong_word(answer, output, "output").map_or(Ok(()), Err);
+            let wrong = self.wrong_words(answer, output);
+            return wrong
+                .map_or(Ok(()), |words| Err(wrong_word([answer, output], words, "output")));
         }
-        let agree = |expected: &str, found: &str| match self.tolerance {
-            None => self.agree(expected, found),
-            Some(_) => self.wrong_words(expected, found).is_none(),
-        };
-        let mut found_lines = lines(output);
-        for (index, expected) in lines(answer).enumerate() {
-            let found = found_lines.next();
-            if found.is_some_and(|found| agree(expected, found)) {
-                continue;
-            }
-            let Some(found) = found else {
-                let fault = Fault::on_line(Blame::Malformed, index, &quote(expected), None);
-                let place = Some((offset(answer, expected), output.trim_end().len()));
-                return Err(Fault { place, ..fault });
+        let mut found_lines = byte_lines(output);
+        for (index, expected) in byte_lines(answer).enumerate() {
+            let Some(found) = found_lines.next() else {
+                return Err(Fault::on_line(Blame::Malformed, index, &quote_bytes(expected), None));
             };
-            let (expected, found) =
-                (Piece { text: answer, part: expected }, Piece { text: output, part: found });
-            let fault = self.first_wrong_word(expected, found, "line");
-            return Err(fault.unwrap_or_else(|| wrong_spaces(expected, found)));
+            if self.agree(expected, found) {
+                continue;
+            } else if let Some(words) = self.wrong_words(expected, found) {
+                return Err(wrong_word([answer, output], words, "line"));
+            } else if self.tolerance.is_none() {
+                return Err(wrong_spaces(index, expected, found));
+            }
         }
-        let extra = found_lines.next();
-        let place = extra.map(|extra| (answer.trim_end().len(), offset(output, extra)));
-        expect_end(lines(answer).count(), extra).map_err(|fault| Fault { place, ..fault })
+        let extra = found_lines.next().map(String::from_utf8_lossy);
+        expect_end(byte_lines(answer).count(), extra.as_deref())
     }
 
-    fn agree(self, expected: &str, found: &str) -> bool {
-        let real = |word: &str| word.parse().ok().filter(|real: &f64| real.is_finite());
+    fn agree(self, expected: &[u8], found: &[u8]) -> bool {
+        let real = |word: &[u8]| parsed(word).filter(|real: &f64| real.is_finite());
         let is_close = |tolerance: f64| match (real(expected), real(found)) {
             // The hair on top keeps a difference of exactly the tolerance from failing by rounding.
             (Some(a), Some(b)) => (a - b).abs() <= (tolerance + 1e-15) * a.abs().max(1.0),
             _ => false,
         };
+        let lower = |word: &[u8]| str::from_utf8(word).ok().map(str::to_lowercase);
         expected == found
-            || self.ignores_case && expected.to_lowercase() == found.to_lowercase()
+            || self.ignores_case && lower(expected).is_some_and(|it| Some(it) == lower(found))
             || self.tolerance.is_some_and(is_close)
     }
 
     /// The first two words that disagree. An empty one, at the end of its text, is a missing one.
-    fn wrong_words<'a>(self, expected: &'a str, found: &'a str) -> Option<(&'a str, &'a str)> {
-        let words =
-            |text: &'a str| text.split_whitespace().chain([&text[text.trim_end().len()..][..0]]);
-        words(expected).zip(words(found)).find(|(expected, found)| !self.agree(expected, found))
-    }
-
-    /// `whole` is what the two pieces are, for "the end of the ...".
-    fn first_wrong_word(self, answer: Piece, output: Piece, whole: &str) -> Option<Fault> {
-        let (expected, found) = self.wrong_words(answer.part, output.part)?;
-        let start = offset(output.text, found);
-        let line_start = output.text[..start].rfind('\n').map_or(0, |end| end + 1);
-        let mut place = format!("line {}", line_number(output.text, start));
-        let number = 1 + output.text[line_start..start].split_whitespace().count();
-        let is_alone = |text: &str, word: &str| {
-            text[offset(text, word)..].lines().next().is_none_or(|rest| rest.trim_end() == word)
-        };
-        if number > 1 || !is_alone(answer.text, expected) || !is_alone(output.text, found) {
-            place += &format!(", word {number}");
-        }
-        let mut same = 0;
-        if expected.len().max(found.len()) > LONG_WORD {
-            same = common_start(expected, found);
-            place += &format!(", letter {}", 1 + found[..same].chars().count());
-        }
-        let shown = |word: &str| match word {
-            "" => format!("the end of the {whole}"),
-            _ => quoted_from(word, same),
-        };
-        let message = format!("{place}: expected {}, found {}", shown(expected), shown(found));
-        let place = Some((offset(answer.text, expected) + same, start + same));
-        Some(Fault { place, ..Fault::new(Blame::Wrong, message) })
+    fn wrong_words<'a>(self, expected: &'a [u8], found: &'a [u8]) -> Option<[&'a [u8]; 2]> {
+        let to_the_end =
+            |text: &'a [u8]| words(text).chain([&text[text.trim_ascii_end().len()..][..0]]);
+        let mut pairs = to_the_end(expected).zip(to_the_end(found));
+        pairs.find(|(expected, found)| !self.agree(expected, found)).map(Into::into)
     }
 
     /// Names the fewest options with which `output` would pass.
-    fn option_that_accepts(self, answer: &str, output: &str) -> Option<String> {
+    fn option_that_accepts(self, answer: &[u8], output: &[u8]) -> Option<String> {
         let options = ["--compare words", "--ignore-case", "--tolerance 1e-6"];
         let choices: [&[usize]; 7] = [&[0], &[1], &[2], &[0, 1], &[0, 2], &[1, 2], &[0, 1, 2]];
         let accepts = |choice: &&[usize]| {
@@ -138,76 +110,101 @@ impl Comparison {
     }
 }
 
-/// A part of the answer or of the output, and the whole text, which gives its place.
-#[derive(Clone, Copy)]
-struct Piece<'a> {
-    text: &'a str,
-    part: &'a str,
-}
-
-impl Piece<'_> {
-    fn whole(text: &str) -> Piece<'_> {
-        Piece { text, part: text }
+/// Both arrays have the answer's first. `whole` is what was compared, for "the end of the ...".
+fn wrong_word(texts: [&[u8]; 2], wrong: [&[u8]; 2], whole: &str) -> Fault {
+    let mut places = [0, 1].map(|side| place_of(wrong[side], texts[side]));
+    let lines = [0, 1].map(|side| byte_lines(texts[side]).nth(places[side].line).unwrap_or(b""));
+    let mut place = format!("line {}", places[1].line + 1);
+    if lines.iter().zip(wrong).any(|(line, word)| !word.is_empty() && line.trim_ascii() != word) {
+        place += &format!(", word {}", 1 + words(&lines[1][..places[1].column]).count());
     }
-}
-
-/// Where `part`, a slice of `text`, starts in it.
-fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
-}
-
-pub fn line_number(text: &str, offset: usize) -> usize {
-    1 + text[..offset].matches('\n').count()
-}
-
-/// In bytes.
-fn common_start(a: &str, b: &str) -> usize {
-    a.chars().zip(b.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
-}
-
-/// `text` in quotes, from a few letters before byte `start`.
-fn quoted_from(text: &str, start: usize) -> String {
-    match text[..start].char_indices().nth_back(10) {
-        Some((from, _)) => quote(&format!("...{}", &text[from..])),
-        None => quote(text),
+    let mut same = 0;
+    if wrong.iter().any(|word| word.len() > LONG_WORD) {
+        same = common_start(wrong[0], wrong[1]);
+        let letters = String::from_utf8_lossy(&wrong[1][..same]).chars().count();
+        place += &format!(", letter {}", letters + 1);
+        places.iter_mut().for_each(|place| place.column += same);
     }
+    let [expected, found] = wrong.map(|word| match word {
+        [] => format!("the end of the {whole}"),
+        _ => quoted_from(word, same),
+    });
+    let message = format!("{place}: expected {expected}, found {found}");
+    Fault { places, ..Fault::new(Blame::Wrong, message) }
 }
 
 /// For two lines with the same words.
-fn wrong_spaces(expected: Piece, found: Piece) -> Fault {
-    let (same, start) = (common_start(expected.part, found.part), offset(found.text, found.part));
+fn wrong_spaces(line: usize, expected: &[u8], found: &[u8]) -> Fault {
+    let column = common_start(expected, found);
+    let [expected, found] = [expected, found].map(|text| quoted_from(text, column));
     let message = format!(
-        "line {}: expected {}, found {}, which differs in its spaces",
-        line_number(found.text, start),
-        quoted_from(expected.part, same),
-        quoted_from(found.part, same)
+        "line {}: expected {expected}, found {found}, which differs in its spaces",
+        line + 1
     );
-    let place = Some((offset(expected.text, expected.part) + same, start + same));
-    Fault { place, ..Fault::new(Blame::Wrong, message) }
+    Fault { places: [Place { line, column }; 2], ..Fault::new(Blame::Wrong, message) }
 }
 
-fn different_integers(answer: &str, output: &str) -> Option<(i128, i128)> {
-    let pairs = answer.split_whitespace().zip(output.split_whitespace());
-    pairs.filter_map(|(a, b)| a.parse().ok().zip(b.parse().ok())).find(|(a, b)| a != b)
+/// Where `part`, a slice of `text`, starts in it.
+fn place_of(part: &[u8], text: &[u8]) -> Place {
+    let before = &text[..part.as_ptr().addr() - text.as_ptr().addr()];
+    let line = before.iter().filter(|&&byte| byte == b'\n').count();
+    Place { line, column: before.iter().rev().take_while(|&&byte| byte != b'\n').count() }
+}
+
+fn common_start(a: &[u8], b: &[u8]) -> usize {
+    start_of_the_letter(a, a.iter().zip(b).take_while(|(a, b)| a == b).count())
+}
+
+/// In UTF-8 the later bytes of a letter start with the bits 10.
+pub fn start_of_the_letter(text: &[u8], byte: usize) -> usize {
+    (0..=byte).rfind(|&at| text.get(at).is_none_or(|byte| byte >> 6 != 0b10)).unwrap_or(0)
+}
+
+/// `text` in quotes, from a little before byte `start`.
+fn quoted_from(text: &[u8], start: usize) -> String {
+    match start_of_the_letter(text, start.saturating_sub(11)) {
+        0 => quote_bytes(text),
+        from => quote_bytes(&[b"...", &text[from..]].concat()),
+    }
+}
+
+fn different_integers(answer: &[u8], output: &[u8]) -> Option<(i128, i128)> {
+    let pairs = words(answer).zip(words(output));
+    pairs.filter_map(|(a, b)| parsed(a).zip(parsed(b))).find(|(a, b)| a != b)
+}
+
+fn parsed<T: FromStr>(word: &[u8]) -> Option<T> {
+    str::from_utf8(word).ok()?.parse().ok()
+}
+
+pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
 }
 
 /// The lines of `text`, without white space at their ends or at the end of the text.
+pub fn byte_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.trim_ascii_end().split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
+}
+
+/// [`byte_lines`] for text.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.trim_end().lines().map(str::trim_end)
+    text.trim_ascii_end().lines().map(str::trim_ascii_end)
 }
 
 /// The exact comparison, where each line is a case's. `well_formed` tells a wrong answer from
 /// something that is no answer at all.
 pub fn compare(
-    answer: &str,
-    output: &str,
+    answer: &[u8],
+    output: &[u8],
     well_formed: impl Fn(&str) -> bool,
 ) -> Result<(), Fault> {
     Comparison::EXACT.check(answer, output).map_err(|fault| {
-        let index = lines(answer).zip(lines(output)).take_while(|(a, b)| a == b).count();
+        let index = fault.places[0].line;
         // A line too many is no case's.
-        let case = lines(answer).nth(index).map(|_| WrongCase { index, lines: index..index + 1 });
-        let is_an_answer = case.is_some() && lines(output).nth(index).is_some_and(well_formed);
+        let case =
+            byte_lines(answer).nth(index).map(|_| WrongCase { index, lines: index..index + 1 });
+        let found = byte_lines(output).nth(index).and_then(|line| str::from_utf8(line).ok());
+        let is_an_answer = case.is_some() && found.is_some_and(well_formed);
         Fault { blame: if is_an_answer { Blame::Wrong } else { Blame::Malformed }, case, ..fault }
     })
 }
@@ -224,7 +221,9 @@ mod tests {
     use super::*;
 
     fn blame(output: &str) -> Option<Blame> {
-        compare("1\n2\n", output, |line| line.parse::<u8>().is_ok()).err().map(|fault| fault.blame)
+        compare(b"1\n2\n", output.as_bytes(), |line| line.parse::<u8>().is_ok())
+            .err()
+            .map(|fault| fault.blame)
     }
 
     #[test]
@@ -252,7 +251,11 @@ mod tests {
             ("yes", "no", false),
         ] {
             let within = Comparison { tolerance: Some(1e-3), ..Comparison::EXACT };
-            assert_eq!(within.check(expected, found).is_ok(), close, "{expected} and {found}");
+            assert_eq!(
+                within.check(expected.as_bytes(), found.as_bytes()).is_ok(),
+                close,
+                "{expected} and {found}"
+            );
         }
     }
 
@@ -280,7 +283,7 @@ mod tests {
             (words, "1 2 3", "1\n2 4", "line 2, word 2: expected \"3\", found \"4\""),
             (words, "1", "1\n\né\n", "line 3: expected the end of the output, found \"é\""),
         ] {
-            let fault = comparison.check(answer, output).unwrap_err();
+            let fault = comparison.check(answer.as_bytes(), output.as_bytes()).unwrap_err();
             // Which line belongs to which case is known only for our own problems.
             assert_eq!((&*fault.message, fault.case), (message, None));
         }

@@ -7,7 +7,6 @@ use std::thread;
 use std::time::Duration;
 use upsolve::process::End;
 use upsolve::process::launch::{Launch, Run, start_and_end};
-use upsolve::text::as_printed;
 
 /// An interactor that rejects often says so first, and the program may crash on that before the
 /// interactor has ended. So after a crash it gets this long to end without noticing the crash.
@@ -101,7 +100,7 @@ impl Log {
 
     fn text(&self) -> String {
         let line = |(speaker, line): &(&str, Vec<u8>)| {
-            format!("{speaker:>7}: {}\n", as_printed(line).trim_end())
+            format!("{speaker:>7}: {}\n", String::from_utf8_lossy(line).trim_end())
         };
         self.0.iter().map(line).collect()
     }

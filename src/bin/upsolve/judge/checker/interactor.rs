@@ -1,33 +1,38 @@
 //! An interactive problem, where the user's interactor talks with the program and judges it.
 
-use super::convention::{Convention, Jury};
+use super::compare::words;
+use super::convention::{Argument, Convention};
 use super::conversation::{self, Conversation};
-use super::program::CheckerProgram;
+use super::jury::Jury;
+use super::program::{CheckerProgram, NONSENSE};
 use crate::judge::attempt::Attempt;
 use crate::judge::helper::{Helper, OUTPUT_CAP};
 use crate::judge::program::Program;
-use crate::judge::test::Test;
+use crate::judge::run_folder::RunFolder;
+use crate::judge::test::{Test, as_judged};
 use crate::judge::verdict::{Blame, Fault, Judged, Verdict};
+use std::sync::OnceLock;
 use upsolve::process::End;
-use upsolve::process::launch::Limits;
-use upsolve::text::{as_printed, read_file_bytes};
+use upsolve::process::launch::{Limits, Run};
+use upsolve::text::read_file_bytes;
 
 /// How Python and Java fail when their input has ended.
 const AT_THE_END_OF_INPUT: [&str; 2] = ["EOFError", "NoSuchElementException"];
 
 pub struct Interactor {
-    pub(super) jury: Jury,
+    jury: Jury,
     /// In testlib's convention, it reads what the interactor wrote to OUTPUT.
     checker: Option<CheckerProgram>,
+    can_say_no: OnceLock<Result<bool, String>>,
 }
 
 impl Interactor {
     pub fn new(
         helper: Helper,
-        convention: Convention,
+        convention: &'static Convention,
         checker: Option<CheckerProgram>,
-    ) -> Result<Interactor, String> {
-        Ok(Interactor { jury: Jury::new(helper, convention)?, checker })
+    ) -> Interactor {
+        Interactor { jury: Jury { helper, convention }, checker, can_say_no: OnceLock::new() }
     }
 
     /// The verdict is the first cause: a rejection comes before the crash that follows it.
@@ -37,57 +42,74 @@ impl Interactor {
         program: &Program,
         limits: Limits,
     ) -> Result<Judged, String> {
-        let mut arguments = self.jury.arguments(test, b"")?;
-        if self.jury.convention == Convention::Testlib && test.answer.is_none() {
-            arguments.pop();
-        }
-        let mut interactor = self.jury.helper.launch(&arguments);
+        let (mut own, programs) = (self.prepare(test)?, program.folder(limits)?);
         // Where both sides wait, the program's time must run out first.
-        interactor.limits.wall = interactor.limits.wall.max(limits.wall.map(|wall| 2 * wall));
-        let (held, _) =
-            program.in_its_folder(limits, |launch| conversation::hold(launch, &interactor))?;
-        let Conversation { program: run, interactor, last_lines } = held.map_err(|error| {
+        own.launch.limits.wall = own.launch.limits.wall.max(limits.wall.map(|wall| 2 * wall));
+        let held = conversation::hold(&programs.launch, &own.launch).map_err(|error| {
             format!("cannot run the program with {}: {error}", self.jury.helper.title)
-        })?;
-        interactor.iter().for_each(|ended| self.jury.helper.count(ended.cpu_time));
-        let fault = interactor.and_then(|ended| match self.jury.fault(&ended)? {
-            Fault { blame: Blame::Checker, .. }
-                if AT_THE_END_OF_INPUT.iter().any(|sign| ended.stderr_text().contains(sign)) =>
-            {
-                Some(Fault::new(
-                    Blame::Malformed,
-                    "it ended while INTERACTOR waited for more".into(),
-                ))
-            }
-            fault => Some(fault),
         });
+        let Conversation { program: run, interactor, last_lines } = held?;
         let has_waited = run.end == End::OutOfTime && run.cpu_time <= limits.time();
-        let mut attempt = Attempt { run, output: String::new(), advice: None };
-        let judged = match (fault, &self.checker) {
-            (Some(fault), _) => {
-                Judged { verdict: Verdict::WrongAnswer, ..Judged::of(attempt, Some(fault)) }
-            }
-            (None, Some(checker)) if attempt.has_ended_well() => {
-                attempt.output =
-                    as_printed(&read_file_bytes(&self.jury.output_file(), OUTPUT_CAP)?);
-                checker.judge(test, attempt)?
-            }
-            (None, _) => {
-                let advice =
-                    "Both sides were waiting. Does each flush its output after every line?";
-                attempt.advice = has_waited.then(|| advice.into());
-                Judged { warning: self.unread_output(test), ..Judged::of(attempt, None) }
-            }
+        let advice = "Both sides were waiting. Does each flush its output after every line?";
+        let attempt = Attempt {
+            run: programs.with_real_paths(run),
+            output: as_judged(
+                &read_file_bytes(&own.own.join("output"), OUTPUT_CAP).unwrap_or_default(),
+            ),
+            advice: has_waited.then(|| advice.into()),
+        };
+        let judged = match interactor.and_then(|run| self.fault(&own, &own.with_real_paths(run))) {
+            None if attempt.has_ended_well() => self.after_a_yes(test, attempt, limits)?,
+            None => Judged::of(attempt, None),
+            fault => Judged { verdict: Verdict::WrongAnswer, ..Judged::of(attempt, fault) },
         };
         Ok(Judged { conversation: Some(last_lines), ..judged })
     }
 
-    /// Some interactors judge nothing, and leave that to a checker.
-    fn unread_output(&self, test: &Test) -> Option<String> {
-        let written = as_printed(&read_file_bytes(&self.jury.output_file(), OUTPUT_CAP).ok()?);
-        let differs = written.split_whitespace().ne(test.expected().split_whitespace());
-        let warning =
-            "INTERACTOR wrote its OUTPUT, and nothing judges that. Does it need a --checker?";
-        (self.checker.is_none() && differs && !written.trim().is_empty()).then(|| warning.into())
+    fn prepare(&self, test: &Test) -> Result<RunFolder<'_>, String> {
+        let mut folder = self.jury.prepare(test, &test.expected_of(b""), b"")?;
+        if self.jury.convention.arguments[2] == Argument::Answer && test.answer.is_none() {
+            folder.launch.command.pop();
+        }
+        Ok(folder)
+    }
+
+    fn fault(&self, folder: &RunFolder, run: &Run) -> Option<Fault> {
+        let lacked_input = AT_THE_END_OF_INPUT.iter().any(|sign| run.stderr_text().contains(sign));
+        Some(match self.jury.fault(folder, run)? {
+            Fault { blame: Blame::Checker, .. } if lacked_input => {
+                Fault::new(Blame::Malformed, "it ended while INTERACTOR waited for more".into())
+            }
+            fault => fault,
+        })
+    }
+
+    /// Some interactors judge nothing, or only a part, and leave the rest to a checker.
+    fn after_a_yes(&self, test: &Test, attempt: Attempt, limits: Limits) -> Result<Judged, String> {
+        let can_say_no = self.can_say_no.get_or_init(|| {
+            let mut folder = self.prepare(test)?;
+            folder.launch.limits.cpu = limits.cpu;
+            let run = self.jury.helper.run_in(&folder, NONSENSE)?;
+            Ok(self.jury.fault(&folder, &run).is_some())
+        });
+        let (can_say_no, title) = (can_say_no.clone()?, &self.jury.helper.title);
+        let written = &attempt.output;
+        let is_the_answer = words(written).eq(words(&test.expected_of(written)));
+        match (&self.checker, written.trim_ascii().is_empty()) {
+            (Some(checker), _) => {
+                if can_say_no {
+                    checker.trust();
+                }
+                checker.judge(test, attempt)
+            }
+            (None, false) if !is_the_answer => Err(format!(
+                "{title} wrote its OUTPUT, and nothing judges that. Add the problem's --checker."
+            )),
+            (None, true) if !can_say_no => Err(format!(
+                "{title} accepts nonsense too, so its AC means nothing.\n{}",
+                self.jury.convention.advice()
+            )),
+            (None, _) => Ok(Judged::of(attempt, None)),
+        }
     }
 }

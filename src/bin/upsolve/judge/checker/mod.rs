@@ -4,15 +4,16 @@ pub mod compare;
 mod convention;
 mod conversation;
 mod interactor;
+mod jury;
 mod program;
 
 pub use compare::Comparison;
-pub use convention::Convention;
+pub use convention::{CONVENTIONS, Convention};
 pub use interactor::Interactor;
 pub use program::CheckerProgram;
 
 use super::attempt::Attempt;
-use super::helper::{Helper, OUTPUT_CAP};
+use super::helper::OUTPUT_CAP;
 use super::program::Program;
 use super::test::Test;
 use super::verdict::{Fault, Judged};
@@ -27,16 +28,10 @@ pub enum Checker {
 
 /// The checker of one of our problems.
 pub trait BuiltIn: Sync {
-    fn check(&self, test: &Test, output: &str) -> Result<(), Fault>;
+    fn check(&self, test: &Test, output: &[u8]) -> Result<(), Fault>;
 }
 
 impl Checker {
-    /// Runs `program` on `test`. An error is the judge's or the checker's own failure.
-    pub fn judge(&self, test: &Test, program: &Program, limits: Limits) -> Result<Judged, String> {
-        let judged = self.judge_or_blame(test, program, limits, None)?;
-        judged.checker_failure().map(String::from).map_or(Ok(judged), Err)
-    }
-
     /// Runs `program` before the answer is known, unless the checker takes part in the run.
     /// The answer in `test` only bounds the output.
     pub fn attempt_early(
@@ -49,8 +44,9 @@ impl Checker {
         (!matches!(self, Checker::Interactor(_))).then(attempt).transpose()
     }
 
-    /// [`judge`](Self::judge), where a checker's failure is left in the result.
-    pub fn judge_or_blame(
+    /// Runs `program` on `test`, unless that was done `early`. If the checker fails on this output,
+    /// the result says so. An error means that nothing can be judged.
+    pub fn judge(
         &self,
         test: &Test,
         program: &Program,
@@ -74,15 +70,6 @@ impl Checker {
     /// A comparison cannot judge without an answer. It then lets any output pass.
     pub fn can_judge(&self, test: &Test) -> bool {
         test.answer.is_some() || !matches!(self, Checker::Compare(_))
-    }
-
-    /// The user's checker or interactor, if there is one.
-    pub fn helper(&self) -> Option<&Helper> {
-        match self {
-            Checker::Program(checker) => Some(&checker.jury.helper),
-            Checker::Interactor(interactor) => Some(&interactor.jury.helper),
-            Checker::Compare(_) | Checker::BuiltIn(_) => None,
-        }
     }
 
     fn output_cap(&self, test: &Test) -> usize {

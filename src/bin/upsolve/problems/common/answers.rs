@@ -2,19 +2,19 @@
 
 use super::problem::{Kind, Oracle, Problem};
 use crate::judge::checker::{BuiltIn, compare::compare};
-use crate::judge::{Attempt, Fault, Program, Test};
+use crate::judge::{Attempt, Blame, Fault, Program, Test};
 use std::env;
 use std::time::Duration;
 use upsolve::process::End;
 use upsolve::process::launch::Limits;
-use upsolve::text::decode_lossy;
+use upsolve::text::decode;
 
 impl Problem {
     /// The submission that is compiled into this binary.
     pub fn own_program(&self, limits: Limits) -> Result<Program, String> {
         let own = env::current_exe().map_err(|error| format!("cannot find upsolve: {error}"))?;
         let command = [&own.to_string_lossy(), "solve", self.name].map(String::from);
-        Ok(Program::plain(command.into(), limits))
+        Ok(Program::ours(command.into(), limits))
     }
 
     /// With one right output, even where the checker needs none.
@@ -29,7 +29,7 @@ impl Problem {
     pub fn small_test(&self, cases: &[String]) -> Test {
         let answer = match self.oracle {
             Oracle::Slow { solve, .. } => {
-                Some(cases.iter().map(|case| solve(case) + "\n").collect())
+                Some(String::from_iter(cases.iter().map(|case| solve(case) + "\n")).into())
             }
             Oracle::Checker(_) => None,
         };
@@ -49,20 +49,21 @@ impl Problem {
 }
 
 impl BuiltIn for Problem {
-    fn check(&self, test: &Test, output: &str) -> Result<(), Fault> {
+    fn check(&self, test: &Test, output: &[u8]) -> Result<(), Fault> {
         match self.oracle {
-            Oracle::Checker(check) => check(&as_input(&test.input), output),
-            Oracle::Slow { words: [], .. } => compare(test.expected(), output, is_number),
+            Oracle::Checker(check) => {
+                let input =
+                    decode(&test.input).map_err(|it| Fault::new(Blame::Checker, it.to_string()))?;
+                check(&input, &String::from_utf8_lossy(output))
+            }
             Oracle::Slow { words, .. } => {
-                compare(test.expected(), output, |line| words.contains(&line))
+                let is_an_answer = |line: &str| {
+                    if words.is_empty() { is_number(line) } else { words.contains(&line) }
+                };
+                compare(&test.expected_of(output), output, is_an_answer)
             }
         }
     }
-}
-
-/// The submissions take a lone 0xA0, the no-break space of Windows-1252, for a blank too.
-fn as_input(bytes: &[u8]) -> String {
-    decode_lossy(bytes).replace(char::REPLACEMENT_CHARACTER, " ")
 }
 
 fn is_number(line: &str) -> bool {

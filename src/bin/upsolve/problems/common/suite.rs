@@ -3,22 +3,14 @@
 use super::embedded;
 use super::narrowing::Inputs;
 use super::problem::{Kind, Problem};
-use crate::judge::Test;
+use crate::judge::{Planned, Test};
 use upsolve::rng::Rng;
-use upsolve::text::decode_lossy;
 
 /// `gen` has it for its default too, so it prints the inputs that the tests are made from.
 pub const SEED: u64 = 1;
 
 /// Where a file holds few cases, a kind fills this many at most.
 const FILES_PER_KIND: usize = 15;
-
-/// A test that is not made yet, since a large one takes a while.
-pub struct Planned {
-    /// No two of a problem have the same.
-    pub name: String,
-    pub make: Box<dyn FnOnce() -> Result<Test, String>>,
-}
 
 fn planned(name: String, make: impl FnOnce() -> Result<Test, String> + 'static) -> Planned {
     Planned { name, make: Box::new(make) }
@@ -35,7 +27,7 @@ pub fn stored(problem: &'static Problem) -> Vec<Stored> {
     let folder = format!("tests/data/{}", problem.name);
     let stored = |(file, input): (&'static str, &str)| {
         let name = file.strip_suffix(".in")?;
-        let answer = embedded::text(&format!("{folder}/{name}.out"))?.to_owned();
+        let answer = embedded::text(&format!("{folder}/{name}.out"))?.into();
         Some(Stored { name, test: Test { input: input.into(), answer: Some(answer) } })
     };
     let mut cases: Vec<_> = embedded::in_folder(&folder).filter_map(stored).collect();
@@ -53,7 +45,8 @@ pub fn tests(problem: &'static Problem) -> impl Iterator<Item = Result<(String, 
 pub fn plan(problem: &'static Problem, inputs: Inputs) -> Vec<Planned> {
     let (mut within, mut beyond) = (Vec::new(), Vec::new());
     for Stored { name, test } in stored(problem) {
-        let cases = problem.cases(&decode_lossy(&test.input)).expect("stored cases are valid");
+        let cases =
+            problem.cases(&String::from_utf8_lossy(&test.input)).expect("stored cases are valid");
         let files = Inputs::Within.files(problem, cases.clone());
         if files == [cases] {
             within.push(planned(name.into(), || Ok(test)));

@@ -3,7 +3,6 @@
 use super::problem::{Problem, UNBOUNDED};
 use super::suite;
 use upsolve::rng::Rng;
-use upsolve::text::decode_lossy;
 
 /// An explanation as it is printed, uncut, beside its case.
 pub struct Witness {
@@ -17,7 +16,7 @@ pub struct Witness {
 pub fn witnesses(problem: &'static Problem) -> impl Iterator<Item = Witness> {
     let (mut cases, mut rng) = (Vec::new(), Rng::new(1));
     for stored in suite::stored(problem) {
-        let input = decode_lossy(&stored.test.input);
+        let input = String::from_utf8_lossy(&stored.test.input);
         problem.each_case(&input, UNBOUNDED, |case| cases.push((case, false))).unwrap();
     }
     for kind in problem.kinds {

@@ -42,7 +42,7 @@ pub fn check(input: &str, output: &str) -> Result<(), Fault> {
     let mut walks = Vec::new();
     while scan.more() {
         let broken = |error| Fault {
-            place: None,
+            places: Default::default(),
             blame: Blame::Checker,
             case: None,
             message: format!("in the input, {error}"),

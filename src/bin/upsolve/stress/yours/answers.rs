@@ -16,8 +16,6 @@ pub struct Answers {
     has_empty: bool,
     /// Whether some answer has not had one line for each line after the input's first.
     has_other_length: bool,
-    /// A generated input whose answer is still to come.
-    trusted: String,
 }
 
 fn number(word: &str) -> Option<f64> {
@@ -26,7 +24,8 @@ fn number(word: &str) -> Option<f64> {
 
 impl Answers {
     /// Takes in the answer to a generated input.
-    pub fn add(&mut self, input: &str, answer: &str) {
+    pub fn add(&mut self, input: &[u8], answer: &[u8]) {
+        let [input, answer] = [input, answer].map(String::from_utf8_lossy);
         self.has_empty |= answer.trim().is_empty();
         self.has_other_length |=
             answer.trim_end().lines().count() + 1 != input.trim_end().lines().count();
@@ -40,15 +39,8 @@ impl Answers {
         }
     }
 
-    /// Says that GEN printed `input`, so whatever REF answers to it is right.
-    pub fn trust(&mut self, input: &str) {
-        self.trusted = input.to_owned();
-    }
-
-    pub fn admits(&mut self, input: &str, answer: &str) -> bool {
-        if input == self.trusted {
-            self.add(input, answer);
-        }
+    pub fn admits(&self, answer: Option<&[u8]>) -> bool {
+        let Some(answer) = answer.map(String::from_utf8_lossy) else { return true };
         let is_shouted = |word: &String| word.starts_with(char::is_uppercase);
         let is_free_text = self.words.len() > VOCABULARY
             || self.words.iter().any(|(word, &times)| times < 5 && !is_shouted(word));
@@ -74,7 +66,7 @@ mod tests {
     #[test]
     fn an_answer_of_a_new_sort_is_not_admitted() {
         let mut answers = Answers::default();
-        answers.add("a", "YES\n120\n");
+        answers.add(b"a", b"YES\n120\n");
         for (answer, admitted) in [
             ("YES 0", true),
             ("NO", false),
@@ -83,9 +75,9 @@ mod tests {
             ("2147483647", false),
             ("\n", false),
         ] {
-            assert_eq!(answers.admits("b", answer), admitted, "{answer}");
+            assert_eq!(answers.admits(Some(answer.as_bytes())), admitted, "{answer}");
         }
-        answers.trust("b");
-        assert!(answers.admits("b", "abacaba") && answers.admits("c", "aba"));
+        answers.add(b"b", b"abacaba");
+        assert!(answers.admits(Some(b"aba")));
     }
 }

@@ -1,119 +1,91 @@
 //! GEN, which may take its seed from an argument, from standard input or from the clock.
 
 use crate::judge::cases::FILE_CAP;
-use crate::judge::{Helper, milliseconds};
-use std::path::Path;
-use std::time::Duration;
+use crate::judge::{Helper, as_judged};
+use upsolve::languages;
 use upsolve::process::End;
-use upsolve::text::{as_printed, printable, read_file_bytes};
-use upsolve::{languages, warn};
+use upsolve::text::read_file_bytes;
 
-/// A generator ignores its seed if its input changes fewer times in so many seeds. One change
+/// A generator has a fixed seed if its input changes fewer times in so many seeds. One change
 /// proves nothing, since `srand(time(0))` makes one every second.
-const CHANGES: u64 = 3;
-const SEEDS_TO_DIFFER: u64 = 40;
-
-/// With a slower generator a search hardly gets anywhere.
-const SLOW: Duration = Duration::from_secs(1);
+const CHANGES: usize = 3;
+const SEEDS_TO_DIFFER: usize = 40;
 /// Stands for the seed among GEN's arguments.
 const SEED: &str = "{seed}";
 
+/// An input, or how GEN crashed, as with `rand() % 0`. That costs only its seed.
+pub type Generated = Result<Vec<u8>, String>;
+
 pub struct Generator {
-    pub helper: Helper,
+    helper: Helper,
     arguments: Vec<String>,
-    /// The file that it writes, if it prints nothing.
-    file: Option<String>,
 }
 
 impl Generator {
     /// If `arguments` have no place for the seed, it comes last.
     pub fn new(helper: Helper, arguments: &str) -> Generator {
         let last = (!arguments.contains(SEED)).then_some(SEED);
-        Generator {
-            helper,
-            file: None,
-            arguments: arguments.split_whitespace().chain(last).map(String::from).collect(),
+        let arguments = arguments.split_whitespace().chain(last).map(String::from).collect();
+        Generator { helper, arguments }
+    }
+
+    /// What it prints. If that is nothing, and it writes a file such as `in.txt`, that file.
+    pub fn input(&self, seed: u64) -> Result<Generated, String> {
+        let (seed, mut folder) = (seed.to_string(), self.helper.folder()?);
+        folder.launch.command.extend(self.arguments.iter().map(|word| word.replace(SEED, &seed)));
+        folder.launch.environment.push((languages::SEED_VARIABLE.into(), seed.clone()));
+        let run = self.helper.run_in(&folder, format!("{seed}\n").as_bytes())?;
+        let failure = || format!("with seed {seed}: {}", self.helper.blame("failed", &run));
+        match run.end {
+            End::Exited(0) => {}
+            End::Exited(_) | End::Signalled(_) => return Ok(Err(failure())),
+            _ => return Err(failure()),
         }
+        let written =
+            if run.stdout.trim_ascii().is_empty() { folder.written() } else { Vec::new() };
+        let written = written.iter().filter(|name| !name.ends_with(".pyc"));
+        Ok(Ok(as_judged(&match written.min_by_key(|name| !name.to_lowercase().contains("in")) {
+            Some(file) => read_file_bytes(&folder.current.join(file), FILE_CAP)?,
+            None => run.stdout,
+        })))
     }
 
-    pub fn input(&self, seed: u64) -> Result<String, String> {
-        let Some(file) = &self.file else { return self.run(seed, None) };
-        let read = |folder: Option<&Path>| {
-            self.run(seed, folder)?;
-            read_file_bytes(&folder.unwrap_or(Path::new("")).join(file), FILE_CAP)
-        };
-        Ok(as_printed(&self.helper.in_its_folder(read)?.0?))
-    }
-
-    /// What it prints, in `folder` or else in the current one.
-    fn run(&self, seed: u64, folder: Option<&Path>) -> Result<String, String> {
-        let seed = seed.to_string();
-        let arguments = Vec::from_iter(self.arguments.iter().map(|word| word.replace(SEED, &seed)));
-        let mut launch = self.helper.launch(&arguments);
-        launch.folder = folder.map(Path::to_owned);
-        launch.environment.push((languages::SEED_VARIABLE.into(), seed.clone()));
-        let printed = self.helper.run_as(&launch, format!("{seed}\n").as_bytes()).and_then(|run| {
-            match run.end {
-                End::Exited(0) => Ok(as_printed(&run.stdout)),
-                _ => Err(self.helper.blame("failed", &run)),
+    /// Says what to change if it always crashes, or always prints the same.
+    pub fn try_out(&self, seed: u64) -> Result<(), String> {
+        let (mut last, mut inputs, mut changes) = (None, 0, 0);
+        for turn in 0..10 * SEEDS_TO_DIFFER {
+            match self.input(seed.wrapping_add(turn as u64))? {
+                Ok(input) => {
+                    changes += usize::from(last.is_some_and(|last| last != input));
+                    (last, inputs) = (Some(input), inputs + 1);
+                }
+                Err(crash) if inputs == 0 && turn + 1 == SEEDS_TO_DIFFER => {
+                    return Err(format!(
+                        "{crash}\nSo it did with each seed from {seed} on. Its arguments are: {}. \
+                        If it takes others, give them as in --gen-args \"5 {SEED} 100\".",
+                        self.arguments.join(" ")
+                    ));
+                }
+                Err(_) => {}
             }
-        });
-        printed.map_err(|error| format!("with seed {seed}: {error}"))
-    }
-
-    /// Says what to change if it does not start, or if it ignores its seed.
-    pub fn try_out(&mut self, seed: u64) -> Result<(), String> {
-        // Many write `in.txt`, which may be one of the user's cases. So the first run is elsewhere.
-        let first = match self.helper.in_its_folder(|folder| self.run(seed, folder))? {
-            (Ok(printed), _) if !printed.trim().is_empty() => Ok(printed),
-            (Err(error), left) if !left.is_empty() => Err(error),
-            (Ok(_), mut left) if !left.is_empty() => {
-                left.sort_by_key(|name| !name.to_lowercase().contains("in"));
-                warn!("GEN writes {}, so that is taken for the input.", printable(&left[0], 100));
-                self.file = Some(left.swap_remove(0));
-                self.input(seed)
-            }
-            _ => self.input(seed),
-        };
-        if self.helper.mean_time() > SLOW {
-            let time = milliseconds(self.helper.mean_time());
-            warn!(
-                "{} takes {time} for one input. Smaller inputs would serve better.",
-                self.helper.title
-            );
-        }
-        let first = first.map_err(|error| {
-            format!(
-                "{error}\nIts arguments were: {}. If it takes others, give them as in --gen-args \
-                \"5 {SEED} 100\".",
-                self.arguments.join(" ").replace(SEED, &seed.to_string())
-            )
-        });
-        let (mut last, mut changes) = (first?, 0);
-        for next in 1..SEEDS_TO_DIFFER {
-            let input = self.input(seed.wrapping_add(next))?;
-            changes += u64::from(input != last);
             if changes == CHANGES {
                 return Ok(());
+            } else if inputs == SEEDS_TO_DIFFER {
+                break;
             }
-            last = input;
         }
-        let title = &self.helper.title;
         let what = match changes {
-            0 if last.trim().is_empty() => {
-                return Err(format!(
-                    "{title} printed nothing for {SEEDS_TO_DIFFER} seeds, from seed {seed} on. It must \
-                    print one input to standard output. If it writes a file, take that line out."
-                ));
-            }
+            0 if last.unwrap_or_default().trim_ascii().is_empty() => "nothing",
             0 => "the same input",
             _ => "the same few inputs",
         };
-        let mend = languages::seeding(&self.helper.path)
+        let line = languages::seeding(&self.helper.path).filter(|_| what != "nothing");
+        let line = line
             .map_or(String::new(), |it| format!(" Put this line {}:\n    {}", it.place, it.line));
         Err(format!(
-            "{title} printed {what} for {SEEDS_TO_DIFFER} seeds, from seed {seed} on. It must print an \
-            input that depends on its first argument, and not on the clock.{mend}"
+            "{} printed {what} for {inputs} seeds, from seed {seed} on. It must print an input \
+            that depends on its first argument, and not on the clock.{line}",
+            self.helper.title
         ))
     }
 }

@@ -1,200 +1,237 @@
-//! A problem that is not ours, known only through the user's programs.
+//! `stress` on a problem that is not ours, known only through the user's programs.
+//!
+//! 1. The search finds a failure among GEN's inputs.
+//! 2. `draw` looks for a shorter one among them. That one is valid too.
+//! 3. `by_format` shrinks it further. Without a validator the result is only a guess.
 
 mod answers;
-mod doubts;
+mod by_format;
+mod draw;
 mod generator;
-mod learn;
 mod setup;
 
-pub use generator::Generator;
-pub use setup::Setup;
-
-use super::shrink::Shrinker;
-use super::subject::Subject;
-use super::trial::{Passes, Trial, Tried};
-use crate::judge::cases::CaseFiles;
-use crate::judge::checker::compare::lines;
-use crate::judge::{Attempt, Checker, Judged, Program, Test, Verdict};
-use learn::Knowledge;
-use std::cell::Cell;
+use super::Found;
+use super::search::{self, Drawn, Searched};
+use super::shrink::{Retried, Shrinker};
+use crate::judge::{Attempt, Judged, Program, Test, TestRun, Verdict};
+use crate::report::save::Destination;
+use crate::task::{Helpers, Options, Task, given_input};
+use answers::Answers;
+use draw::Samples;
+use setup::Setup;
+use std::cell::{Cell, RefCell};
 use std::path::Path;
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 use upsolve::process::launch::Limits;
-use upsolve::text::{as_printed, decode_lossy, to_bytes};
-use upsolve::{temporary, warn};
+use upsolve::text::{counted, printable};
+use upsolve::{say, warn};
 
+/// A failure of so many bytes is small enough to read.
+const SMALL: usize = 30;
 /// How many of GEN's inputs REF answers before a user's file is shrunk, and for how long at most.
 const WARM_UP: (usize, Duration) = (20, Duration::from_secs(3));
 /// A user's file may be far too large for REF. After this long the answer beside it is taken.
-const PATIENCE_WITH_A_FILE: Duration = Duration::from_secs(5);
+const REF_TIME_FOR_A_FILE: Duration = Duration::from_secs(5);
 /// A REF that writes a file and prints nothing for so many seeds gives its answers in that file.
 const SILENT_SEEDS: u64 = 5;
+/// A GEN that crashes for so many seeds in a row has stopped working.
+const MOST_CRASHES: usize = 500;
 
-pub struct Yours {
-    setup: Arc<Setup>,
-    checker: Checker,
-    known: Knowledge,
-    /// The longest that REF has taken on a generated input, and the least that a pass has.
-    reference_time: Cell<Duration>,
-    passing_time: Cell<Option<Duration>>,
-    /// Whether REF is known to answer where we look.
-    has_answered: Cell<bool>,
+pub fn stress(
+    helpers: Helpers,
+    task: &Task,
+    program: &Program,
+    options: &Options,
+) -> Result<Option<Found>, String> {
+    let setup = Arc::new(Setup::new(helpers, options)?);
+    let yours = Yours { setup, task, program, known: Knowledge::default() };
+    let Searched { failure, quickest, .. } = match &options.input {
+        Some(path) => yours.try_the_file(path)?,
+        None => yours.search(options)?,
+    };
+    let Some(first) = failure else { return Ok(None) };
+    let Some(mut shrinker) = Shrinker::after(&first, program, quickest, options) else {
+        return Ok(Some(Found { failure: first, guess: None }));
+    };
+    let is_given = options.input.is_some();
+    let failure = yours.smallest_of_gen(first, is_given, &mut shrinker)?;
+    let has_a_validator = yours.setup.validator.is_some();
+    let smaller = match failure.test.input.len() > SMALL || is_given || has_a_validator {
+        true => yours.shrink_by_format(&failure, &mut shrinker)?,
+        false => None,
+    };
+    Ok(Some(match smaller {
+        Some(failure) if has_a_validator => Found { failure, guess: None },
+        guess => Found { failure, guess },
+    }))
 }
 
-impl Yours {
-    pub fn new(mut setup: Setup, checker: Checker) -> Result<Yours, String> {
-        setup.generator.try_out(setup.seed)?;
-        let (known, reference_time, passing_time, has_answered) = Default::default();
-        Ok(Yours {
-            setup: Arc::new(setup),
-            checker,
-            known,
-            reference_time,
-            passing_time,
-            has_answered,
+struct Yours<'a> {
+    setup: Arc<Setup>,
+    task: &'a Task,
+    program: &'a Program,
+    known: Knowledge,
+}
+
+/// What GEN's inputs and REF's answers have shown so far.
+#[derive(Default)]
+struct Knowledge {
+    samples: RefCell<Samples>,
+    answers: RefCell<Answers>,
+    /// The longest that REF has taken.
+    reference_time: Cell<Duration>,
+    /// Whether REF has printed anything.
+    has_answered: Cell<bool>,
+    /// Whether REF could not answer the user's own file.
+    has_slow_reference: Cell<bool>,
+    /// The seeds on which GEN crashed in the search.
+    crashes: Cell<usize>,
+}
+
+impl Yours<'_> {
+    fn search(&self, options: &Options) -> Result<Searched, String> {
+        let searched = search::search(self.task, self.program, options, self.tests())?;
+        let (first_seed, cases) = (options.seed, counted(searched.passed, "case"));
+        if let crashes @ 1.. = self.known.crashes.get() {
+            say!("GEN crashed on {}, which gave no input.", counted(crashes, "seed"));
+        }
+        match (&searched.failure, &self.setup.reference) {
+            (Some(failure), _) => {
+                let seed = self.setup.seed_of(self.known.samples.borrow().turns - 1);
+                say!("{} on {}.", failure.judged.code(), self.origin(seed, &failure.test));
+            }
+            (None, Some(reference)) if !self.known.has_answered.get() && !options.has_a_jury() => {
+                return Err(format!(
+                    "{} printed nothing for any input, so nothing was judged. If it writes a \
+                    file, add --files IN,OUT",
+                    reference.title
+                ));
+            }
+            (None, None) if !options.has_a_jury() => {
+                say!("Seed {first_seed}: no crash and no TLE in {cases}. No output was judged.")
+            }
+            _ => say!("Seed {first_seed}: passed all {cases}."),
+        }
+        Ok(searched)
+    }
+
+    /// Where a generated test is from, with its seed only if that gives it again.
+    fn origin(&self, seed: u64, test: &Test) -> String {
+        let size = counted(test.input.len(), "byte");
+        // A GEN of few inputs may print the same one by chance.
+        let tries = if test.input.len() > SMALL { 1 } else { 5 };
+        match (0..tries).all(|_| matches!(self.setup.input(seed), Ok(Ok(it)) if it == test.input)) {
+            true => format!("an input of {size}, which --seed {seed} repeats"),
+            false => format!("an input of {size}. GEN ignores its seed, so keep the saved file"),
+        }
+    }
+
+    /// GEN's inputs in the order of their seeds, with REF's answers.
+    fn tests(&self) -> impl Iterator<Item = Result<Drawn, String>> {
+        let make = |setup: &Setup, seed: u64| {
+            Ok(setup.input(seed)?.map(|mut input| {
+                let answered =
+                    setup.make_valid(&mut input).and_then(|()| setup.answer(&input, None));
+                (seed, input, answered)
+            }))
+        };
+        let mut in_a_row = 0;
+        let not_crashed = self.setup.ahead(0, make).filter_map(move |made| match made {
+            Ok(Err(crash)) => {
+                self.known.samples.borrow_mut().turns += 1;
+                self.known.crashes.update(|crashes| crashes + 1);
+                in_a_row += 1;
+                (in_a_row >= MOST_CRASHES).then_some(Err(crash))
+            }
+            made => {
+                in_a_row = 0;
+                Some(made.flatten())
+            }
+        });
+        not_crashed.map(|made| {
+            let (seed, input, answered) = made?;
+            let mut test = Test { input, answer: None };
+            let answered = answered.or_else(|error| {
+                Destination::temporary("stress")?.save(&test)?;
+                Err(format!("on the input of seed {seed}: {error}"))
+            })?;
+            test.answer = answered.map(|answered| self.note(&test.input, answered)).transpose()?;
+            self.known.samples.borrow_mut().add(&test.input);
+            Ok((format!("GEN's input for seed {seed}"), test, 1))
         })
     }
 
     /// Takes in what REF made of an input that is known to be valid, and gives the answer.
-    fn note(&self, input: &str, answered: Attempt) -> Result<String, String> {
-        if let Some(advice) = answered.advice.filter(|_| !self.has_answered.get()) {
-            let is_silent = |turn: u64| {
-                let input = self.setup.input(self.setup.seed.wrapping_add(turn));
-                input
-                    .and_then(|input| self.setup.answer(&input, None))
-                    .is_ok_and(|it| it.is_some_and(|it| it.advice.is_some()))
-            };
-            if (1..SILENT_SEEDS).all(is_silent) {
+    fn note(&self, input: &[u8], answered: Attempt) -> Result<Vec<u8>, String> {
+        if let Some(advice) = answered.advice.filter(|_| !self.known.has_answered.get()) {
+            let inputs = (1..SILENT_SEEDS).map(|turn| self.setup.input(self.setup.seed_of(turn)));
+            let mut attempts =
+                inputs.flatten().flatten().flat_map(|it| self.setup.answer(&it, None));
+            if attempts.all(|attempt| attempt.is_some_and(|it| it.advice.is_some())) {
                 return Err(format!("REF gives no answer. {advice}"));
             }
         }
-        self.has_answered.set(true);
+        self.known.has_answered.update(|has| has || !answered.output.trim_ascii().is_empty());
         self.known.answers.borrow_mut().add(input, &answered.output);
-        self.reference_time.set(self.reference_time.get().max(answered.run.time_taken()));
+        self.known.reference_time.update(|time| time.max(answered.run.time_taken()));
         Ok(answered.output)
     }
-}
 
-fn trial(origin: String, input: String, answer: Option<String>) -> Trial {
-    let test = Test { input: to_bytes(&input), answer };
-    Trial { origin, cases: vec![input], questions: 1, is_large: false, test }
-}
-
-impl Subject for Yours {
-    fn trials(&self) -> Box<dyn Iterator<Item = Result<Trial, String>> + '_> {
-        let make = |setup: &Setup, seed: u64| {
-            let mut input = setup.input(seed)?;
-            let answered = setup.make_valid(&mut input).and_then(|()| setup.answer(&input, None));
-            Ok((seed, input, answered))
-        };
-        Box::new(self.setup.ahead(0, make).map(|made| {
-            let (seed, input, answered) = made?;
-            let answered = answered.map_err(|error| {
-                let kept = temporary::keep_test("stress", &to_bytes(&input), None);
-                let kept = kept
-                    .map_or(String::new(), |path| format!("\nThe input is in {}", path.display()));
-                format!("on the input of seed {seed}: {error}{kept}")
-            })?;
-            let answer = answered.map(|answered| self.note(&input, answered)).transpose()?;
-            self.known.keep_sample(&input);
-            Ok(trial(format!("GEN's input for seed {seed}"), input, answer))
-        }))
-    }
-
-    fn trial_of(&self, path: &Path) -> Result<Trial, String> {
-        // The shrinker must know what REF's answers look like.
+    fn try_the_file(&self, path: &Path) -> Result<Searched, String> {
+        // The guess must know what REF's answers look like.
         let start = Instant::now();
-        self.trials()
-            .take(WARM_UP.0)
-            .take_while(|_| start.elapsed() < WARM_UP.1)
-            .try_for_each(|it| it.map(drop))?;
-        let (origin, test) = (path.display().to_string(), CaseFiles::of_input(path).read()?);
-        let mut input = as_printed(&test.input);
-        self.setup.make_valid(&mut input).map_err(|error| format!("on {origin}: {error}"))?;
-        let patience = test.answer.is_some().then_some(PATIENCE_WITH_A_FILE);
-        let answer = match (self.setup.answer(&input, patience), test.answer) {
+        let mut warm_up = self.tests().take(WARM_UP.0).take_while(|_| start.elapsed() < WARM_UP.1);
+        warm_up.try_for_each(|test| test.map(drop))?;
+        let case = given_input(path)?;
+        let (name, Test { mut input, answer }) =
+            (printable(&case.name, 200), case.read()?.tidied());
+        self.setup.make_valid(&mut input).map_err(|error| format!("on {name}: {error}"))?;
+        let time = answer.is_some().then_some(REF_TIME_FOR_A_FILE);
+        let answer = match (self.setup.answer(&input, time), answer) {
             (Ok(None), beside) => beside,
             (Ok(Some(answered)), _) => Some(self.note(&input, answered)?),
             (Err(_), Some(beside)) => {
-                warn!("REF cannot answer {origin}, so the answer beside it is taken.");
+                warn!("REF cannot answer {name}, so the answer beside it is taken.");
                 self.known.has_slow_reference.set(true);
                 Some(beside)
             }
             (Err(error), None) => {
                 return Err(format!(
-                    "on {origin}: {error}\nIf you have its answer, put that in the .ans beside it."
+                    "on {name}: {error}\nIf you have its answer, put that in the .ans beside it."
                 ));
             }
         };
-        Ok(trial(origin, input, answer))
-    }
-
-    fn cast_doubt(&self, passes: &Passes) {
-        doubts::warn_of(passes, &self.setup, &self.checker);
-    }
-
-    fn judge(&self, trial: Trial, program: &Program) -> Result<Tried, String> {
-        let judged = self.checker.judge_or_blame(&trial.test, program, program.limits(), None);
-        let judged = judged.map_err(|error| format!("on {}: {error}", trial.origin))?;
-        if judged.verdict == Verdict::Right {
-            let taken = judged.run.time_taken();
-            self.passing_time
-                .set(Some(self.passing_time.get().map_or(taken, |least| least.min(taken))));
+        let searched = search::given(self.task, self.program, name, Test { input, answer })?;
+        if let Some(TestRun { name, test, judged }) = &searched.failure {
+            say!("{} on {name}, {}.", judged.code(), counted(test.input.len(), "byte"));
         }
-        Ok(Tried { trial, judged })
+        Ok(searched)
     }
 
+    /// The program's run on `input`, if REF answers that and the program fails as it did at `first`.
     /// Another verdict, or a crash of another sort, may come from a rule that we have broken.
-    fn retry(
-        &self,
-        first: &Tried,
-        cases: &[String],
-        program: &Program,
-        limits: Limits,
-    ) -> Result<Option<Tried>, String> {
-        let (setup, input) = (&self.setup, &cases[0]);
-        let patience = Some((3 * self.reference_time.get()).max(Duration::from_millis(500)));
-        if setup.validate(input).is_err() {
-            return Ok(None);
-        }
+    fn retry(&self, first: &TestRun, input: &[u8], limits: Limits) -> Retried {
+        let (setup, checker) = (&self.setup, &self.task.checker);
+        let time = Some((3 * self.known.reference_time.get()).max(Duration::from_millis(500)));
         // REF runs meanwhile, so the first answer's length must do for the limit on the output.
-        let test = Test { input: to_bytes(input), answer: first.trial.test.answer.clone() };
+        let mut test = Test { input: input.into(), answer: first.test.answer.clone() };
         let (answered, attempt) = thread::scope(|scope| {
-            let answered = scope.spawn(|| setup.answer(input, patience));
-            let attempt = self.checker.attempt_early(&test, program, limits);
+            let answered = scope.spawn(|| setup.answer(input, time));
+            let attempt = checker.attempt_early(&test, self.program, limits);
             (answered.join(), attempt)
         });
         let Ok(Ok(answered)) = answered else { return Ok(None) };
-        let answer = answered.map(|answered| answered.output);
-        let is_odd = |answer: &String| !self.known.answers.borrow_mut().admits(input, answer);
-        if setup.validator.is_none() && answer.as_ref().is_some_and(is_odd) {
+        test.answer = answered.map(|answered| answered.output);
+        // The search has gone well so far, so a checker's trouble here is the input's doing.
+        let Ok(judged) = checker.judge(&test, self.program, limits, attempt?) else {
             return Ok(None);
-        }
-        let trial = trial(first.trial.origin.clone(), input.clone(), answer);
-        let judged = self.checker.judge_or_blame(&trial.test, program, limits, attempt?)?;
-        let ending = |judged: &Judged| {
-            let crash = (judged.verdict == Verdict::RuntimeError).then_some(judged.run.end);
-            (judged.verdict, crash, judged.checker_failure().is_some())
         };
-        Ok((ending(&judged) == ending(&first.judged)).then_some(Tried { trial, judged }))
-    }
-
-    fn simplify(&self, first: Tried, shrinker: &mut Shrinker) -> Result<Tried, String> {
-        learn::simplify(&self.setup, &self.known, first, shrinker)
-    }
-
-    fn healthy_time(&self, program: &Program) -> Result<Duration, String> {
-        Ok(self.passing_time.get().unwrap_or(program.limits().time() / 30))
-    }
-
-    fn is_input(&self, bytes: &[u8]) -> bool {
-        self.known.rules.get().is_some_and(|rules| rules.recognises(&decode_lossy(bytes)))
-    }
-
-    fn is_answer(&self, input: &[u8], answer: &str) -> bool {
-        let answered = self.setup.answer(&decode_lossy(input), None);
-        answered.is_ok_and(|it| it.is_some_and(|right| lines(&right.output).eq(lines(answer))))
+        let ending = |judged: &Judged| {
+            (judged.code(), (judged.verdict == Verdict::RuntimeError).then_some(judged.run.end))
+        };
+        let is_alike = ending(&judged) == ending(&first.judged);
+        Ok(is_alike.then(|| TestRun { name: first.name.clone(), test, judged }))
     }
 }

@@ -1,58 +1,57 @@
 //! The programs with which the user makes tests: GEN, REF and VALIDATOR.
 
-use super::generator::Generator;
+use super::generator::{Generated, Generator};
 use crate::judge::{Attempt, Helper};
+use crate::task::{Helpers, Options};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 use upsolve::process::End;
 use upsolve::process::launch::Run;
-use upsolve::text::to_bytes;
 use upsolve::warn;
 
 pub struct Setup {
-    pub generator: Generator,
+    generator: Generator,
     /// A checker or an interactor may need none.
     pub reference: Option<Helper>,
     pub validator: Option<Helper>,
     /// GEN's first seed. The others follow it.
-    pub seed: u64,
+    seed: u64,
     /// Whether VALIDATOR has refused a space at the end of a line.
     tidies: AtomicBool,
 }
 
 /// `input` with no white space at the ends of its lines, and with a last newline.
-fn tidied(input: &str) -> String {
-    input.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+fn tidied(input: &[u8]) -> Vec<u8> {
+    let lines = input.split_inclusive(|&byte| byte == b'\n');
+    lines.flat_map(|line| [line.trim_ascii_end(), b"\n"].concat()).collect()
 }
 
 impl Setup {
-    pub fn new(
-        generator: Generator,
-        reference: Option<Helper>,
-        validator: Option<Helper>,
-        seed: u64,
-    ) -> Setup {
-        Setup { generator, reference, validator, seed, tidies: AtomicBool::new(false) }
+    pub fn new(helpers: Helpers, options: &Options) -> Result<Setup, String> {
+        let Helpers { generator, reference, validator } = helpers;
+        let generator = Generator::new(generator, &options.generator_arguments);
+        generator.try_out(options.seed)?;
+        Ok(Setup { generator, reference, validator, seed: options.seed, tidies: false.into() })
     }
 
-    pub fn input(&self, seed: u64) -> Result<String, String> {
-        let input = self.generator.input(seed)?;
-        Ok(if self.tidies.load(Relaxed) { tidied(&input) } else { input })
+    pub fn seed_of(&self, turn: u64) -> u64 {
+        self.seed.wrapping_add(turn)
+    }
+
+    pub fn input(&self, seed: u64) -> Result<Generated, String> {
+        let tidies = self.tidies.load(Relaxed);
+        Ok(self.generator.input(seed)?.map(|input| if tidies { tidied(&input) } else { input }))
     }
 
     /// REF's attempt at `input`, if there is a REF.
-    pub fn answer(
-        &self,
-        input: &str,
-        patience: Option<Duration>,
-    ) -> Result<Option<Attempt>, String> {
-        self.reference.as_ref().map(|it| it.answer(&to_bytes(input), patience)).transpose()
+    pub fn answer(&self, input: &[u8], time: Option<Duration>) -> Result<Option<Attempt>, String> {
+        self.reference.as_ref().map(|it| it.answer(input, time)).transpose()
     }
 
     /// [`validate`](Self::validate), but it tidies an input that is refused only for its spaces.
-    pub fn make_valid(&self, input: &mut String) -> Result<(), String> {
+    pub fn make_valid(&self, input: &mut Vec<u8>) -> Result<(), String> {
         let Err(refusal) = self.validate(input) else { return Ok(()) };
         let tidy = tidied(input);
         if tidy == *input || self.validate(&tidy).is_err() {
@@ -68,9 +67,9 @@ impl Setup {
     }
 
     /// Status 0 is testlib's word for valid, and 42 is Kattis's.
-    pub fn validate(&self, input: &str) -> Result<(), String> {
+    pub fn validate(&self, input: &[u8]) -> Result<(), String> {
         let Some(validator) = &self.validator else { return Ok(()) };
-        match validator.run(&[], &to_bytes(input))? {
+        match validator.run_in(&validator.folder()?, input)? {
             Run { end: End::Exited(0 | 42), .. } => Ok(()),
             run @ Run { end: End::Exited(_), .. } => Err(validator.blame("refused it", &run)),
             run => Err(validator.blame("failed", &run)),
@@ -86,11 +85,10 @@ impl Setup {
     ) -> impl Iterator<Item = Result<T, String>> + use<T> {
         let threads = thread::available_parallelism().map_or(1, |cores| cores.get().min(4));
         let start = |first: u64| {
-            let (setup, seed, (sender, receiver)) =
-                (self.clone(), self.seed, mpsc::sync_channel(0));
+            let (setup, (sender, receiver)) = (self.clone(), mpsc::sync_channel(0));
             thread::spawn(move || {
                 for turn in (skipped + first..).step_by(threads) {
-                    let made = make(&setup, seed.wrapping_add(turn));
+                    let made = make(&setup, setup.seed_of(turn));
                     let is_last = made.is_err();
                     if sender.send(made).is_err() || is_last {
                         break;

@@ -1,0 +1,112 @@
+//! Looking through a user's folders.
+
+use super::naming::{Form, Part, role, side};
+use std::collections::{BTreeSet, HashSet};
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+/// A folder of cases with more files than this is some other folder.
+const MOST_FILES: usize = 200_000;
+/// How a program starts: a script, and one for Linux, Windows or macOS.
+const PROGRAMS: [&[u8]; 5] =
+    [b"#!/", b"\x7fELF", b"MZ\x90", b"\xCF\xFA\xED\xFE", b"\xCA\xFE\xBA\xBE"];
+/// Where a Kattis package keeps the tests of its own validators.
+const FOR_VALIDATORS: [&str; 4] =
+    ["invalid_input", "invalid_answer", "invalid_output", "valid_output"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    /// The folder itself, with its `in` and `out`.
+    Top,
+    All,
+}
+
+pub fn listing(folder: &Path) -> Result<BTreeSet<String>, String> {
+    let entries =
+        folder.read_dir().map_err(|error| format!("cannot read {}: {error}", folder.display()))?;
+    Ok(entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned()).collect())
+}
+
+/// The folder that `file` is in, which is `.` for a bare name.
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
+/// Whether a tool keeps its own files there, which may be many.
+pub fn is_a_tools_folder(folder: &Path) -> bool {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    ["target", "node_modules", "__pycache__"].contains(&&*name)
+        || [".", "upsolve-build-"].iter().any(|start| name.starts_with(start))
+        || folder.join("pyvenv.cfg").exists()
+}
+
+pub fn starts_with(file: &Path, starts: &[&[u8]]) -> bool {
+    let mut start = Vec::new();
+    file.is_file()
+        && File::open(file).and_then(|file| file.take(8).read_to_end(&mut start)).is_ok()
+        && starts.iter().any(|known| start.starts_with(known))
+}
+
+/// A compiler's `a.out` is no answer, and the program built from `1234.cpp` no input.
+pub fn is_a_program(file: &Path) -> bool {
+    starts_with(file, &PROGRAMS)
+}
+
+/// Whether `file` is an input or an answer by its name, and its folder's.
+pub fn looks_like_a_case(file: &Path) -> bool {
+    let mut names = Vec::from_iter(file.iter().rev().take(2).map(|name| name.to_string_lossy()));
+    names.reverse();
+    role(&names.join("/")).is_some_and(|role| role.form != Form::Text) && !is_a_program(file)
+}
+
+/// What lies under a folder, by paths from there with `/` in them. Hidden files are left out.
+#[derive(Default)]
+pub struct Tree {
+    pub files: Vec<String>,
+    pub for_validators: Vec<String>,
+    /// The folders that were too deep.
+    pub below: Vec<String>,
+}
+
+impl Tree {
+    pub fn of(root: &Path, depth: Depth) -> Result<Tree, String> {
+        let (mut tree, mut waiting) = (Tree::default(), vec![String::new()]);
+        // A link that leads to one of these would go in a circle.
+        let real_root = root.canonicalize().unwrap_or_default();
+        let mut seen: HashSet<PathBuf> = real_root.ancestors().map(Path::to_owned).collect();
+        while let Some(inner) = waiting.pop() {
+            let names = listing(&if inner.is_empty() { root.into() } else { root.join(&inner) })?;
+            let has_sides = names.iter().any(|name| side(name) == Some(Part::Input));
+            let is_a_package = names.contains("secret") || names.contains("sample");
+            for name in names.iter().filter(|name| !name.starts_with('.')) {
+                let path = format!("{inner}{name}");
+                let whole = root.join(&path);
+                let is_a_side = has_sides && side(name).is_some() || !inner.is_empty();
+                if !whole.is_dir() {
+                    tree.files.push(path);
+                } else if depth == Depth::Top && !is_a_side {
+                    tree.below.push(path);
+                } else if is_a_package && FOR_VALIDATORS.contains(&name.trim_end_matches('s')) {
+                    tree.for_validators.push(path);
+                } else if seen.insert(whole.canonicalize().unwrap_or(whole)) {
+                    waiting.push(path + "/");
+                }
+            }
+            if tree.files.len() > MOST_FILES {
+                let root = root.display();
+                return Err(format!("expected at most {MOST_FILES} files in {root}, found more"));
+            }
+        }
+        Ok(tree)
+    }
+}
+
+/// Whether a quick look finds a case in `folder` or a little below it.
+pub fn seems_to_hold_cases(folder: &Path, levels: u32) -> bool {
+    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let (folders, files): (Vec<_>, Vec<_>) = paths.take(1000).partition(|path| path.is_dir());
+    let holds = |inner: &PathBuf| levels > 1 && seems_to_hold_cases(inner, levels - 1);
+    !is_a_tools_folder(folder)
+        && (files.iter().any(|file| looks_like_a_case(file)) || folders.iter().take(10).any(holds))
+}
