@@ -27,7 +27,7 @@ fn list_and_show_give_the_problems_without_the_idea() {
 #[test]
 fn every_command_has_help_and_is_in_the_manual() {
     let overview = upsolve("--help").stdout;
-    let manual = project_text("docs/practice-judge.md") + &project_text("docs/any-problem.md");
+    let manual = project_text("docs/practice-judge.md") + &project_text("docs/judging.md");
     let commands = overview.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
     assert!(commands.clone().any(|command| command == "stress"));
     for command in commands {

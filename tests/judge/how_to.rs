@@ -47,7 +47,7 @@ fn each_example_does_what_the_page_shows() {
         if language == "console" {
             run_transcript(&scratch, code);
             commands += 1;
-        } else {
+        } else if language != "sh" {
             scratch.write(prose.trim_end().lines().last().unwrap().trim_matches('`'), code);
         }
     }
