@@ -249,37 +249,38 @@ fn first(blocks: &Blocks) -> Option<Place> {
 
 /// Lets `solve` answer standard input. Prints the answers, then the fault if there was one.
 fn run(solve: impl FnOnce(&mut Input, &mut String) -> Result<(), String>) {
-    use std::io::{self, ErrorKind::BrokenPipe, Write};
-    let source = io::BufReader::with_capacity(64 << 10, io::stdin());
-    let mut input = Input { source, text: Vec::new(), at: 0, line: 1, fault: None };
+    use std::io::{ErrorKind::BrokenPipe, Write};
+    // Skipping the last blank of a block reads the next, so start with a block of one blank.
+    let mut input = Input { text: " ".into(), at: 0, line: 1, is_last_block: false };
     input.skip_blanks();
     let mut out = String::new();
     let solved = solve(&mut input, &mut out);
-    let written = io::stdout().write_all(out.as_bytes());
-    let fault = match (input.fault.take().or(solved.err()), written) {
-        (Some(fault), _) => fault,
-        _ if input.has_more() => input.expected("the end of the input"),
-        (_, Err(error)) if error.kind() != BrokenPipe => format!("cannot write: {error}"),
-        _ => return,
-    };
-    let _ = writeln!(io::stderr(), "{fault}");
-    std::process::exit(2);
+    match (solved, std::io::stdout().write_all(out.as_bytes())) {
+        (Err(fault), _) => fail(&fault),
+        _ if input.has_more() => fail(&input.expected("the end of the input")),
+        (_, Err(error)) if error.kind() != BrokenPipe => fail(&format!("cannot write: {error}")),
+        _ => {}
+    }
 }
 
-/// Standard input, a block of whole lines at a time. The next word is at `text[at]`, on `line`.
+fn fail(fault: &str) -> ! {
+    use std::io::Write;
+    let _ = writeln!(std::io::stderr(), "{fault}");
+    std::process::exit(2)
+}
+
+/// Standard input, a block of whole lines at a time. The next word starts at byte `at`, on `line`.
 struct Input {
-    source: std::io::BufReader<std::io::Stdin>,
-    text: Vec<u8>,
+    text: String,
     at: usize,
     line: usize,
-    /// Why the input ended early, if it did.
-    fault: Option<String>,
+    is_last_block: bool,
 }
 
 impl Input {
     /// From the next word to the end of the block.
     fn rest(&self) -> &[u8] {
-        &self.text[self.at..]
+        &self.text.as_bytes()[self.at..]
     }
 
     fn has_more(&self) -> bool {
@@ -290,17 +291,15 @@ impl Input {
     #[inline(always)]
     fn word<T>(&mut self, width: usize, parse: impl FnOnce(&[u8]) -> Option<T>) -> Option<T> {
         let value = parse(self.rest().get(..width)?)?;
-        match self.rest()[width..] {
+        if let [blank @ (b' ' | b'\n'), b'!'..=b'~', ..] = self.rest()[width..] {
             // The usual case, quickly: one blank, and then a word.
-            [blank @ (b' ' | b'\n'), b'!'..=b'~', ..] => {
-                self.line += usize::from(blank == b'\n');
-                self.at += width + 1;
-            }
-            ref after if after.is_empty() || blank_width(after).is_some() => {
-                self.at += width;
-                self.skip_blanks();
-            }
-            _ => return None, // The word goes on.
+            self.line += usize::from(blank == b'\n');
+            self.at += width + 1;
+        } else if self.text.get(self.at + width..)?.starts_with(|next| !is_blank(next)) {
+            return None; // The word goes on.
+        } else {
+            self.at += width;
+            self.skip_blanks();
         }
         Some(value)
     }
@@ -326,64 +325,49 @@ impl Input {
 
     /// The fault of finding the next word where `what` should be.
     fn expected(&self, what: &str) -> String {
-        let ahead: String = String::from_utf8_lossy(self.rest()).chars().take(60).collect();
-        let found = match ahead.split_ascii_whitespace().next() {
-            None => "the end of the input".into(),
-            Some(_) if ahead.contains('\0') => "UTF-16 or binary data (save it as UTF-8)".into(),
-            Some(word) => format!("{word:?}"),
+        let found = match self.text[self.at..].split(is_blank).next() {
+            Some("") | None => "the end of the input".into(),
+            Some(word) => format!("{:?}", word.chars().take(60).collect::<String>()),
         };
         format!("line {}: expected {what}, found {found}", self.line)
     }
 
     /// Moves to the next word. A line ends in LF, CRLF or CR.
     fn skip_blanks(&mut self) {
-        let mut previous = b' ';
-        while self.has_more() || self.next_block() {
-            let blank = self.text[self.at];
-            match blank_width(self.rest()) {
-                Some(width) => self.at += width,
-                None => return,
-            }
-            self.line += usize::from(blank == b'\r' || (blank == b'\n' && previous != b'\r'));
+        let mut previous = ' ';
+        while let Some(blank) = self.text[self.at..].chars().next().filter(|&it| is_blank(it)) {
+            self.line += usize::from(blank == '\r' || (blank == '\n' && previous != '\r'));
+            self.at += blank.len_utf8();
             previous = blank;
-        }
-    }
-
-    /// Replaces `text`, and tells whether there was any more.
-    fn next_block(&mut self) -> bool {
-        self.text.clear();
-        self.at = 0;
-        if let Err(fault) = self.read_lines() {
-            self.text.clear();
-            self.fault = Some(format!("line {}: {fault}", self.line));
-        }
-        self.has_more()
-    }
-
-    /// Reads as far as the last line end that has arrived, so that no word is cut in two.
-    fn read_lines(&mut self) -> Result<(), String> {
-        use std::io::BufRead;
-        while self.text.len() < 64 << 20 {
-            let arrived = self.source.fill_buf().map_err(|why| format!("cannot read: {why}"))?;
-            let line_end = arrived.iter().rposition(|byte| matches!(byte, b'\n' | b'\r'));
-            let size = line_end.map_or(arrived.len(), |end| end + 1);
-            self.text.extend(&arrived[..size]);
-            self.source.consume(size);
-            if line_end.is_some() || size == 0 {
-                return Ok(());
+            if !self.has_more() && !self.is_last_block {
+                self.refill().unwrap_or_else(|why| fail(&format!("line {}: {why}", self.line)));
             }
         }
-        Err("expected under 64 MB in a line, found more".into())
+    }
+
+    /// Reads 64 KB and then the rest of that line, so that no word is cut in two.
+    fn refill(&mut self) -> Result<(), Box<dyn std::error::Error>> {
+        use std::io::{BufRead, Read};
+        let mut bytes = std::mem::take(&mut self.text).into_bytes();
+        bytes.clear();
+        self.is_last_block = std::io::stdin().take(64 << 10).read_to_end(&mut bytes)? < 64 << 10;
+        let end = if !bytes.contains(&b'\n') && bytes.contains(&b'\r') { b'\r' } else { b'\n' };
+        let lines = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == end).count();
+        let mut rest_of_line = std::io::stdin().lock().take(64 << 20);
+        if !self.is_last_block && rest_of_line.read_until(end, &mut bytes)? == 64 << 20 {
+            self.line += lines(&bytes);
+            return Err("expected under 64 MB in a line, found more".into());
+        }
+        self.text = String::from_utf8(bytes).map_err(|error| {
+            self.line += lines(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
+            "expected UTF-8 text, found other bytes: save the input as UTF-8"
+        })?;
+        self.at = 0;
+        Ok(())
     }
 }
 
-/// The bytes in the blank that `text` starts with: one from tab to space (so Ctrl-Z too), a
-/// no-break space in Windows-1252 or UTF-8, a full-width space, or a byte-order mark.
-fn blank_width(text: &[u8]) -> Option<usize> {
-    match text {
-        [b'\t'..=b' ' | 0xA0, ..] => Some(1),
-        [0xC2, 0xA0, ..] => Some(2),
-        [0xE3, 0x80, 0x80, ..] | [0xEF, 0xBB, 0xBF, ..] => Some(3),
-        _ => None,
-    }
+/// White space, a byte-order mark or Ctrl-Z.
+fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || letter == '\u{feff}' || letter == '\x1a'
 }

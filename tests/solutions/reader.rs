@@ -44,48 +44,45 @@ fn refused(problem: &str, input: impl AsRef<[u8]>, line: usize, found: &str) -> 
 }
 
 #[test]
-fn a_title_utf16_or_binary_junk_is_named() {
+fn input_that_is_not_utf8_is_refused_by_its_line() {
+    let advice = "other bytes: save the input as UTF-8";
     for problem in problems() {
-        let clean = sample(problem);
-        refused(problem, format!("Sample Input\n{clean}"), 1, "\"Sample\"");
-        for (mark, unit) in [
-            ("\u{feff}", u16::to_le_bytes as fn(_) -> _),
-            ("\u{feff}", u16::to_be_bytes),
-            ("", u16::to_le_bytes),
-        ] {
-            let utf16: Vec<u8> = format!("{mark}{clean}").encode_utf16().flat_map(unit).collect();
-            assert_eq!(refused(problem, utf16, 1, "UTF-16"), "");
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            let marked = format!("\u{feff}{}", sample(problem));
+            let utf16 = Vec::from_iter(marked.encode_utf16().flat_map(unit));
+            assert_eq!(refused(problem, utf16, 1, advice), "");
         }
-        refused(problem, b"\n\xC8\x01", 2, "\"\u{fffd}\\u{1}\"");
     }
-}
-
-#[test]
-fn a_word_is_quoted_whole_though_its_letters_end_in_a0() {
-    for problem in problems() {
-        for word in ["voilà", "加†"] {
-            refused(problem, format!("{word} 1\n"), 1, &format!("\"{word}\""));
+    for end in ["\n", "\r\n", "\r"] {
+        for lines in [2, 100_000] {
+            // A no-break space in Windows-1252, a letter of GBK, and half a letter of UTF-8.
+            for stray in [&b"\xA0"[..], b"\xBC\xD3", b"\xE3\x80"] {
+                let input = [format!("DD{end}").repeat(lines).as_bytes(), b"DD", stray].concat();
+                refused("painting", input, lines + 1, advice);
+            }
         }
     }
 }
 
 #[test]
-fn a0_is_the_only_stray_byte_that_is_a_blank() {
+fn a_stray_word_is_quoted_whole_and_cannot_steer_a_terminal() {
     for problem in problems() {
-        let clean = sample(problem);
-        let expected = run(problem, &[], &clean).stdout;
-        let spaced = clean.replace('\n', " \n");
-        let from_windows = spaced.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte });
-        let input = Vec::from_iter("\u{feff}".bytes().chain([0xA0]).chain(from_windows));
-        let ran = run(problem, &[], input);
-        assert_eq!((ran.status, &ran.stdout), (Some(0), &expected), "{problem}");
-
-        let line = clean.lines().count() + 1;
-        for stray in [0x85, 0xA1, 0xC2, 0xE3, 0xEF, 0xFF] {
-            let input = [clean.as_bytes(), &[stray]].concat();
-            assert_eq!(refused(problem, input, line, "\"\u{fffd}\""), expected);
+        for (word, quoted) in
+            [("Sample", "Sample"), ("voilà", "voilà"), ("加†", "加†"), ("3\0\x1b", "3\\0\\u{1b}")]
+        {
+            refused(problem, format!("{word}\u{a0}Input\n"), 1, &format!("\"{quoted}\""));
         }
     }
+    // The width of a card ends inside this letter.
+    refused("poker", "5\nHé\n", 2, "\"Hé\"");
+}
+
+#[test]
+fn all_white_space_is_blank() {
+    let blanks = (char::MIN..=char::MAX).filter(|letter| letter.is_whitespace());
+    let input = String::from_iter(blanks.map(|blank| format!("{blank}DD{blank}\n")));
+    let ran = run("painting", &[], &input);
+    assert_eq!((ran.status, ran.stdout), (Some(0), "1\n".repeat(input.matches("DD").count())));
 }
 
 #[test]
@@ -222,10 +219,11 @@ fn snake_never_blames_a_real_walk() {
 }
 
 #[test]
-fn a_line_past_the_cap_is_refused_after_the_answers_before_it() {
+fn a_very_long_line_is_read_and_one_past_the_cap_is_refused() {
+    let long = format!("DD\n{}RDD\n", "\u{3000}".repeat(1_000_000));
+    assert_eq!(run("painting", &[], long).stdout, "1\n7\n");
     for filler in [b' ', b'D'] {
-        let input = [&b"DD\nRDD\n"[..], &vec![filler; 65 << 20]].concat();
-        assert_eq!(refused("painting", input, 3, "more"), "1\n7\n");
+        refused("painting", [&b"DD\nRDD\n"[..], &vec![filler; 65 << 20]].concat(), 3, "more");
     }
 }
 
@@ -263,11 +261,23 @@ fn an_input_of_many_blocks_gives_the_same_answers_in_any_form() {
 }
 
 #[test]
+fn an_input_may_end_anywhere_near_the_end_of_a_block() {
+    for size in (64 << 10) - 2..(64 << 10) + 6 {
+        for last in ["RDD", "RDD\n"] {
+            let ran = run("painting", &[], "\n".repeat(size - last.len()) + last);
+            assert_eq!((ran.status, ran.stdout.as_str()), (Some(0), "7\n"), "{size}");
+        }
+    }
+}
+
+#[test]
 fn a_crlf_that_two_blocks_share_counts_as_one() {
-    // Wherever a block ends, it is between a CR and its LF in one of the two inputs.
+    // Wherever the 64 KB end, it is between a CR and its LF in one of the two inputs.
     for indent in ["", " "] {
         refused("a365", format!("{indent}{}?", "\r\n".repeat(100_000)), 100_001, "\"?\"");
     }
+    // Here the first block ends in a CR and has no LF, as if the lines ended in CR alone.
+    refused("a365", format!("{}\r\n\r\n?", " ".repeat((64 << 10) - 1)), 3, "\"?\"");
 }
 
 /// The most memory, in KB, that a solution has held by the time that it is given all of `input`.
