@@ -1262,12 +1262,15 @@ pub mod protocol {
                 let mut source = self.source.by_ref().take(LONGEST_LINE as u64 + 1);
                 let read = source.read_until(b'\n', &mut bytes);
                 read.map_err(|error| format!("cannot read: {error}"))?;
-                let text = String::from_utf8_lossy(&bytes);
+                if bytes.len() > LONGEST_LINE {
+                    return Err(self.fault("a line of at most 64 KB", "a longer one"));
+                }
+                let text = String::from_utf8(bytes).map_err(|_| {
+                    self.fault("UTF-8 text", "other bytes: save the input as UTF-8")
+                })?;
                 let words = text.split(is_blank).filter(|word| !word.is_empty());
                 self.words = words.map(String::from).collect();
-                if bytes.len() > LONGEST_LINE {
-                    return Err(self.expected("a line of at most 64 KB"));
-                } else if bytes.is_empty() || !self.words.is_empty() {
+                if text.is_empty() || !self.words.is_empty() {
                     return Ok(());
                 }
             }
@@ -1293,14 +1296,14 @@ pub mod protocol {
         /// The fault of finding the last line read where `what` should be.
         pub fn expected(&self, what: &str) -> String {
             let text: String = self.words.join(" ").chars().take(200).collect();
-            let found = if text.is_empty() {
-                "the end of the input".to_owned()
-            } else if text.contains(['\0', '\u{fffd}']) {
-                "UTF-16 or other bytes that are not plain text".to_owned()
-            } else {
-                format!("{text:?}")
-            };
-            format!("line {}: expected {what}, found {found}", self.line)
+            match text.as_str() {
+                "" => self.fault(what, "the end of the input"),
+                _ => self.fault(what, &format!("{text:?}")),
+            }
+        }
+
+        fn fault(&self, expected: &str, found: &str) -> String {
+            format!("line {}: expected {expected}, found {found}", self.line)
         }
     }
 }

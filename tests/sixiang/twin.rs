@@ -62,7 +62,7 @@ fn a_bot_names_the_line_and_the_cause_of_bad_input() {
     let utf16 = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let with = |old: &str, new: &str| clean.replacen(old, new, 1).into_bytes();
     for (input, message) in [
-        (utf16, "line 1: expected a seat from 1 to 4, found UTF-16"),
+        (utf16, "line 1: expected UTF-8 text, found other bytes: save the input as UTF-8"),
         ("voilà\n".into(), "line 1: expected a seat from 1 to 4, found \"voilà\""),
         ("1\n".into(), "line 2: expected 16 letters, each Y, G, B or R, found the end of the"),
         ("7".repeat(100_000).into(), "line 1: expected a line of at most 64 KB"),
