@@ -3,16 +3,16 @@
 //! A pen's moves draw one seven-segment digit, at any size and in any order. Which digit?
 //!
 //! Record the midpoint of each inked step. The box around them gives the digit's top left corner,
-//! and every digit is two segments high. From that corner, cover it with six square tiles, each a
-//! segment long. Every segment is then the top or the left edge of one tile.
+//! and its size too, since every digit is two segments high. All ink must then lie on five *lines*:
+//! three level and two upright. From the left or the top, a line's first segment is its *near* one,
+//! and its second is its *far* one.
 //!
 //! ```text
-//! ┌─────┬ · · ·      A midpoint's tile and its direction tell its segment, and its place in
-//! │     │            the tile tells its offset along that segment.
-//! ├─────┼ · · ·
-//! │     │            Keep, for each offset, the set of segments that are inked there. Retracing
-//! └─────┴ · · ·      a stroke changes nothing. The ink is a digit if all offsets have the same
-//! ·     ·            set, and that set is a digit's.
+//!   ┌─near─┐        Keep, for each distance along a line, the set of lines that are inked there.
+//! near    near      Retracing a stroke changes nothing.
+//!   ├─near─┤
+//!  far    far       A digit has one set at all the near distances, and one at all the far ones.
+//!   └─near─┘        Those two sets tell which digit it is.
 //! ```
 //!
 //! O(n) time and memory for n letters. Caps: 1,000,000 letters in a case, 64 MB in a line.
@@ -22,15 +22,12 @@ const MAX_LETTERS: usize = 1_000_000;
 pub fn main() {
     run(|input, out| {
         // Memory that every case works in.
-        let mut ink = Vec::new();
-        let mut inked_at_offset = Vec::new();
+        let mut room = vec![[0, 0]; MAX_LETTERS];
+        let mut inked_at = Vec::new();
         while input.has_more() {
             let line = input.line;
-            let letters = input.rest().iter().take(MAX_LETTERS).take_while(|&&it| is_letter(it));
-            let digit = input.word(letters.count(), |letters| {
-                draw(letters, &mut ink);
-                recognise(&ink, &mut inked_at_offset)
-            });
+            let (letters, ink) = draw(input.rest(), &mut room);
+            let digit = input.word(letters, |_| recognise(ink, &mut inked_at));
             let what = "up to 1,000,000 letters of UDLRud that draw a digit";
             let digit = digit.ok_or_else(|| input.expected(what))?;
             if input.has_more() && input.line == line {
@@ -43,102 +40,115 @@ pub fn main() {
     });
 }
 
-fn is_letter(byte: u8) -> bool {
-    matches!(byte, b'U' | b'D' | b'L' | b'R' | b'u' | b'd')
-}
-
 /// `[x, y]`, with y growing downward. The unit is half a step, which makes a midpoint whole:
 /// that of a level step has an odd x, and that of an upright step an odd y.
 type Point = [i32; 2];
 
-/// Follows the pen, and fills `ink` with the midpoints of the steps that it takes on the paper.
-fn draw(letters: &[u8], ink: &mut Vec<Point>) {
-    ink.clear();
-    let [mut x, mut y] = [0, 0];
-    let mut is_down = true;
-    for &letter in letters {
-        if letter.is_ascii_lowercase() {
-            is_down = letter == b'd';
-            continue;
-        }
-        let dx = i32::from(letter == b'R') - i32::from(letter == b'L');
-        let dy = i32::from(letter == b'D') - i32::from(letter == b'U');
-        if is_down {
-            ink.push([x + dx, y + dy]);
-        }
-        x += 2 * dx;
-        y += 2 * dy;
-    }
+#[derive(Clone, Copy)]
+struct Command {
+    step: Point,
+    moves: bool,
+    lowers: bool,
 }
 
-/// A bit for each segment, and one for ink where no digit has any.
-type Segments = u8;
-const TOP: Segments = 1 << 0;
-const MIDDLE: Segments = 1 << 1;
-const BOTTOM: Segments = 1 << 2;
-const UPPER_LEFT: Segments = 1 << 3;
-const LOWER_LEFT: Segments = 1 << 4;
-const UPPER_RIGHT: Segments = 1 << 5;
-const LOWER_RIGHT: Segments = 1 << 6;
-const STRAY: Segments = 1 << 7;
+/// What each letter does. It is looked up, since a branch on it would be mispredicted.
+static COMMANDS: [Option<Command>; 256] = {
+    let mut commands = [None; 256];
+    commands[b'U' as usize] = Some(Command { step: [0, -1], moves: true, lowers: false });
+    commands[b'D' as usize] = Some(Command { step: [0, 1], moves: true, lowers: false });
+    commands[b'L' as usize] = Some(Command { step: [-1, 0], moves: true, lowers: false });
+    commands[b'R' as usize] = Some(Command { step: [1, 0], moves: true, lowers: false });
+    commands[b'u' as usize] = Some(Command { step: [0, 0], moves: false, lowers: false });
+    commands[b'd' as usize] = Some(Command { step: [0, 0], moves: false, lowers: true });
+    commands
+};
 
-/// By a tile's row and column: its top edge and its left edge.
-const EDGES: [[[Segments; 2]; 2]; 3] = [
-    [[TOP, UPPER_LEFT], [STRAY, UPPER_RIGHT]],
-    [[MIDDLE, LOWER_LEFT], [STRAY, LOWER_RIGHT]],
-    [[BOTTOM, STRAY], [STRAY, STRAY]],
+/// Follows the commands that `text` starts with. Returns how many there are, and the midpoints of
+/// the steps on the paper, which it keeps in `room`.
+fn draw<'a>(text: &[u8], room: &'a mut [Point]) -> (usize, &'a [Point]) {
+    let text = &text[..text.len().min(MAX_LETTERS)];
+    let [mut x, mut y] = [0, 0];
+    let mut is_down = true;
+    let (mut letters, mut kept) = (0, 0);
+    for command in text.iter().map_while(|&letter| COMMANDS[letter as usize].as_ref()) {
+        let [dx, dy] = command.step;
+        let inks = is_down & command.moves;
+        // Every midpoint is written down. If it is no ink, the next one takes its place.
+        room[kept] = [x + dx, y + dy];
+        kept += usize::from(inks);
+        is_down = inks | command.lowers;
+        x += 2 * dx;
+        y += 2 * dy;
+        letters += 1;
+    }
+    (letters, &room[..kept])
+}
+
+/// A bit for each line, and one for ink where no digit has any.
+type Lines = u8;
+const TOP: Lines = 1 << 0;
+const MIDDLE: Lines = 1 << 1;
+const BOTTOM: Lines = 1 << 2;
+const LEFT: Lines = 1 << 3;
+const RIGHT: Lines = 1 << 4;
+const STRAY: Lines = 1 << 5;
+const BARS: Lines = TOP | MIDDLE | BOTTOM;
+
+/// The level lines and the upright ones, a segment apart.
+const LINES: [[Lines; 3]; 2] = [[TOP, MIDDLE, BOTTOM], [LEFT, RIGHT, STRAY]];
+
+/// The lines whose near segments a digit has, and those whose far ones it has.
+const DIGITS: [(char, [Lines; 2]); 10] = [
+    ('0', [TOP | BOTTOM | LEFT | RIGHT, LEFT | RIGHT]),
+    ('1', [LEFT, LEFT]), // The corner is found from the ink, so a 1 stands on the left.
+    ('2', [BARS | RIGHT, LEFT]),
+    ('3', [BARS | RIGHT, RIGHT]),
+    ('4', [MIDDLE | LEFT | RIGHT, RIGHT]),
+    ('5', [BARS | LEFT, RIGHT]),
+    ('6', [BARS | LEFT, LEFT | RIGHT]),
+    ('7', [TOP | RIGHT, RIGHT]),
+    ('8', [BARS | LEFT | RIGHT, LEFT | RIGHT]),
+    ('9', [BARS | LEFT | RIGHT, RIGHT]),
 ];
 
-const LEFT: Segments = UPPER_LEFT | LOWER_LEFT;
-const RIGHT: Segments = UPPER_RIGHT | LOWER_RIGHT;
-const BARS: Segments = TOP | MIDDLE | BOTTOM;
-const DIGITS: [Segments; 10] = [
-    LEFT | RIGHT | TOP | BOTTOM,
-    LEFT, // The corner is found from the ink, so a 1 stands on the left.
-    BARS | UPPER_RIGHT | LOWER_LEFT,
-    BARS | RIGHT,
-    UPPER_LEFT | MIDDLE | RIGHT,
-    BARS | UPPER_LEFT | LOWER_RIGHT,
-    BARS | LEFT | LOWER_RIGHT,
-    TOP | RIGHT,
-    BARS | LEFT | RIGHT,
-    BARS | UPPER_LEFT | RIGHT,
-];
-
-/// The digit that `ink` forms. `inked_at_offset` is only memory to work in.
-fn recognise(ink: &[Point], inked_at_offset: &mut Vec<Segments>) -> Option<char> {
+/// The digit that `ink` forms. `inked_at` is only memory to work in.
+fn recognise(ink: &[Point], inked_at: &mut Vec<Lines>) -> Option<char> {
+    let [mut left, mut top] = *ink.first()?;
+    let mut bottom = top;
+    for &[x, y] in ink {
+        left = left.min(x);
+        top = top.min(y);
+        bottom = bottom.max(y);
+    }
     // The box is rounded outward to whole steps, which are the even numbers.
     let round_down = |at: i32| at - at.rem_euclid(2);
-    let left = round_down(ink.iter().map(|&[x, _]| x).min()?);
-    let top = round_down(ink.iter().map(|&[_, y]| y).min()?);
-    let bottom = round_down(ink.iter().map(|&[_, y]| y).max()? + 1);
-    // A tile's side, in half steps like the rest.
-    let side = (bottom - top) / 4 * 2;
-    if side == 0 {
+    let (left, top, bottom) = (round_down(left), round_down(top), round_down(bottom + 1));
+    let steps_per_segment = (bottom - top) as u32 / 4;
+    if steps_per_segment == 0 {
         return None;
     }
+    let line_to_line = 2 * steps_per_segment;
 
-    inked_at_offset.clear();
-    inked_at_offset.resize(side as usize / 2, 0);
+    // An entry for each whole step along a line, which is two segments long.
+    inked_at.clear();
+    inked_at.resize(2 * steps_per_segment as usize, 0);
     for &[x, y] in ink {
-        let (x, y) = (x - left, y - top);
-        let (column, row) = (x / side, y / side);
-        let edges = EDGES.get(row as usize)?.get(column as usize)?;
-        let (x_in_tile, y_in_tile) = (x % side, y % side);
-        if x_in_tile.min(y_in_tile) != 0 {
-            return None; // It is on neither edge.
-        }
-        let offset = x_in_tile.max(y_in_tile) / 2;
+        let (x, y) = ((x - left) as u32, (y - top) as u32);
         let is_upright = y % 2 == 1;
-        inked_at_offset[offset as usize] |= edges[usize::from(is_upright)];
+        let (along, across) = if is_upright { (y, x) } else { (x, y) };
+        if across % line_to_line != 0 {
+            return None; // It lies between two lines.
+        }
+        let line = LINES[usize::from(is_upright)].get((across / line_to_line) as usize)?;
+        *inked_at.get_mut(along as usize / 2)? |= line;
     }
 
-    let segments = *inked_at_offset.first()?;
-    if inked_at_offset.iter().any(|&others| others != segments) {
+    let (near, far) = inked_at.split_at(steps_per_segment as usize);
+    let sets = [near[0], far[0]];
+    if near.iter().zip(far).any(|(&near, &far)| [near, far] != sets) {
         return None; // Some segment is inked only in part.
     }
-    let digit = DIGITS.iter().position(|&digit| digit == segments)?;
-    char::from_digit(digit as u32, 10)
+    DIGITS.iter().find(|&&(_, its_sets)| its_sets == sets).map(|&(digit, _)| digit)
 }
 
 // The input reader, a copy of src/masters/reader.rs.
