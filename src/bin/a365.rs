@@ -65,10 +65,25 @@ fn solve_every_position() -> [bool; 1 << CELLS] {
 /// The position that 12 digits stand for, if it has a stone.
 fn parse_board(digits: &[u8]) -> Option<usize> {
     let mut board = 0;
-    for &digit in digits {
-        board = 2 * board + char::from(digit).to_digit(2)? as usize;
+    for four in digits.chunks_exact(4) {
+        board = (board << 4) | parse_four([four[0], four[1], four[2], four[3]])?;
     }
     (board != 0).then_some(board)
+}
+
+/// Four binary digits at once, since reading is nearly all the work. As the bytes of one number,
+/// and in base 256, they are multiplied by 8 4 2 1 as on paper:
+///
+/// ```text
+///    d    c    b    a        The digits abcd, with the first in the lowest byte.
+///  × 8    4    2    1        The highest byte of the product is 8a + 4b + 2c + d,
+///                            and no byte below it is large enough to carry.
+/// ```
+fn parse_four(digits: [u8; 4]) -> Option<usize> {
+    // `0` and `1` differ only in their lowest bit, so any other bit that is left is a fault.
+    let bits = u32::from_le_bytes(digits) ^ u32::from_le_bytes(*b"0000");
+    let value = bits.wrapping_mul(0x08_04_02_01) >> 24;
+    (bits & !0x01_01_01_01 == 0).then_some(value as usize)
 }
 
 // The input reader, a copy of src/masters/reader.rs.
