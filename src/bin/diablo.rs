@@ -7,11 +7,7 @@
 //! more, so only the first scroll is hard to afford. Choose the items to sell unidentified that
 //! raise the missing money at the least loss: a knapsack.
 //!
-//! For most items the choice is clear. Take items by least loss per coin until there is enough,
-//! and call the last one's loss per coin the *going rate*. The loss has a lower bound: take all
-//! items below that rate, and suppose that any number of coins can be had at it. Taking an item
-//! above the rate, or leaving one below it, adds the difference to that bound. If the sum cannot
-//! beat the greedy choice, the item is settled. The few that stay open go through the knapsack.
+//! For most items the choice is clear beforehand, so only a few need go through the knapsack.
 //!
 //! O(N · S) time at worst, when equal rates settle nothing, and O(N + S) memory.
 //! Caps: N and S up to 100,000, prices up to 1,000,000,000, 64 MB in a line. The statement's worst
@@ -25,33 +21,21 @@ const MAX_PRICE: i64 = 1_000_000_000;
 
 pub fn main() {
     run(|input, out| {
-        let mut items = Vec::new();
+        let mut worth_a_scroll = Vec::new();
         while input.has_more() {
-            let line = input.line;
-            let count = input.number("the number of items", 0, MAX_COUNT)?;
-            if !is_on_line(input, line) {
-                return Err(format!("line {line}: expected N and S on one line, found one number"));
-            }
-            let scroll = input.number("the price of a scroll", 0, MAX_COUNT)?;
-            end_line(input, line)?;
-
+            let (count, scroll) = read_heading(input)?;
             let mut money = 0;
-            items.clear();
+            worth_a_scroll.clear();
             for _ in 0..count {
-                let line = input.line;
-                let price = input.number("a price", 0, MAX_PRICE)?;
-                let is_magic = is_on_line(input, line);
-                let identified = if is_magic { input.number("a price", 0, MAX_PRICE)? } else { 0 };
-                end_line(input, line)?;
+                let (price, identified) = read_prices(input)?;
                 let loss = identified - scroll - price;
                 if loss > 0 {
-                    items.push(Item { price, loss });
+                    worth_a_scroll.push(Item { price, loss });
                 } else {
                     money += price;
                 }
             }
-            let missing = scroll - money;
-            money += most_money(&mut items, missing);
+            money += most_money(&mut worth_a_scroll, scroll - money);
             *out += &format!("{money}\n");
         }
         Ok(())
@@ -75,36 +59,9 @@ fn most_money(items: &mut [Item], missing: i64) -> i64 {
     if unidentified < missing {
         return unidentified;
     }
-    // Coins past the missing ones are of no help.
-    for item in items.iter_mut() {
-        item.price = item.price.min(missing);
-    }
-    identified - least_loss(items, missing)
-}
-
-/// The least loss that raises `missing` coins or more.
-fn least_loss(items: &[Item], mut missing: i64) -> i64 {
-    let Greedy { loss: greedy_loss, going } = Greedy::choose(items, missing);
-    // What an item loses beyond the going rate, which is below 0 for a bargain. It and the two
-    // bounds are multiplied by `going.price`, which keeps them whole.
-    let excess = |item: &Item| item.loss * going.price - going.loss * item.price;
-    let bargains: i64 = items.iter().map(|item| excess(item).min(0)).sum();
-    let lower_bound = going.loss * missing + bargains;
-    // To be of use, a choice must lose at least 1 less than the greedy one.
-    let upper_bound = (greedy_loss - 1) * going.price;
-
-    let mut open = Vec::new();
-    let mut settled_loss = 0;
-    for item in items {
-        if lower_bound + excess(item).abs() <= upper_bound {
-            open.push(*item);
-        } else if excess(item) < 0 {
-            // No better choice leaves this bargain.
-            missing -= item.price;
-            settled_loss += item.loss;
-        }
-    }
-    greedy_loss.min(settled_loss + knapsack(&open, missing.max(0) as usize))
+    // `knapsack(items, missing)` is the least loss. Settling most items first only saves time.
+    let Settled { loss, missing, open, greedy_loss } = Settled::of(items, missing);
+    identified - greedy_loss.min(loss + knapsack(&open, missing as usize))
 }
 
 /// The least loss that raises `missing` coins or more, from a table. It is huge if none does.
@@ -128,6 +85,50 @@ fn knapsack(items: &[Item], missing: usize) -> i64 {
         }
     }
     to_raise[missing]
+}
+
+/// What any choice that beats the greedy one must do, and what it is left to decide.
+struct Settled {
+    /// From the items that it must sell unidentified.
+    loss: i64,
+    /// The coins to raise besides, from the `open` items.
+    missing: i64,
+    open: Vec<Item>,
+    greedy_loss: i64,
+}
+
+impl Settled {
+    /// Take items by least loss per coin until there is enough, and call the last one's loss per
+    /// coin the *going rate*. The loss has a lower bound: take all items below that rate, and
+    /// suppose that any number of coins can be had at it. Taking an item above the rate, or leaving
+    /// one below it, adds the difference to that bound. If the sum cannot beat the greedy choice,
+    /// the item is settled.
+    fn of(items: &mut [Item], missing: i64) -> Settled {
+        // Coins past the missing ones are of no help.
+        for item in items.iter_mut() {
+            item.price = item.price.min(missing);
+        }
+        let Greedy { loss: greedy_loss, going } = Greedy::choose(items, missing);
+        // What an item loses beyond the going rate, which is below 0 for a bargain. It and the two
+        // bounds are multiplied by `going.price`, which keeps them whole.
+        let excess = |item: &Item| item.loss * going.price - going.loss * item.price;
+        let bargains: i64 = items.iter().map(|item| excess(item).min(0)).sum();
+        let lower_bound = going.loss * missing + bargains;
+        // To be of use, a choice must lose at least 1 less than the greedy one.
+        let upper_bound = (greedy_loss - 1) * going.price;
+
+        let mut settled = Settled { loss: 0, missing, open: Vec::new(), greedy_loss };
+        for item in items.iter() {
+            if lower_bound + excess(item).abs() <= upper_bound {
+                settled.open.push(*item);
+            } else if excess(item) < 0 {
+                // No better choice leaves this bargain.
+                settled.missing = (settled.missing - item.price).max(0);
+                settled.loss += item.loss;
+            }
+        }
+        settled
+    }
 }
 
 /// A good choice of items to sell unidentified, though perhaps not the best.
@@ -162,6 +163,28 @@ impl Greedy {
         loss += finishers.map(|item| item.loss).fold(going.loss, i64::min);
         Greedy { loss, going }
     }
+}
+
+/// The number of items and the price of a scroll.
+fn read_heading(input: &mut Input) -> Result<(i64, i64), String> {
+    let line = input.line;
+    let count = input.number("the number of items", 0, MAX_COUNT)?;
+    if !is_on_line(input, line) {
+        return Err(format!("line {line}: expected N and S on one line, found one number"));
+    }
+    let scroll = input.number("the price of a scroll", 0, MAX_COUNT)?;
+    end_line(input, line)?;
+    Ok((count, scroll))
+}
+
+/// An item's price as it is and once identified. For a plain item the second is 0.
+fn read_prices(input: &mut Input) -> Result<(i64, i64), String> {
+    let line = input.line;
+    let price = input.number("a price", 0, MAX_PRICE)?;
+    let is_magic = is_on_line(input, line);
+    let identified = if is_magic { input.number("a price", 0, MAX_PRICE)? } else { 0 };
+    end_line(input, line)?;
+    Ok((price, identified))
 }
 
 /// Whether the next word is on `line`. Only that tells a magic item from two plain ones.
