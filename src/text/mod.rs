@@ -2,10 +2,12 @@
 
 mod decode;
 mod read;
+mod scan;
 mod words;
 
 pub use decode::{LineError, decode};
 pub use read::{read, read_bytes, read_file, read_file_bytes};
+pub use scan::{Scan, Scanned};
 pub use words::{counted, first_word, printable, printable_bytes, quote, quote_bytes};
 
 /// [`decode`] for bytes that may be no text. Those stay visible, as replacement characters.

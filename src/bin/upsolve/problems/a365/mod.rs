@@ -7,11 +7,10 @@ mod smaller;
 #[path = "../../../a365.rs"]
 mod submission;
 
-use crate::problems::common::{
-    Case, Narrowing, Oracle, Problem, Scan, Scanned, UNBOUNDED, problem,
-};
+use crate::problems::common::{Case, Narrowing, Oracle, Problem, UNBOUNDED, problem};
 use slow::wins;
 use std::fmt;
+use upsolve::text::{Scan, Scanned};
 
 pub const PROBLEM: Problem = Problem {
     name: "a365",

@@ -1,11 +1,10 @@
-//! What the ten problems have in common: what each must define, and the tests that follow from it.
+//! What the problems have in common: what each must define, and the tests that follow from it.
 
 mod answers;
 mod embedded;
 mod explanation;
 mod narrowing;
 pub mod problem;
-mod scan;
 pub mod smaller;
 pub mod suite;
 #[cfg(test)]
@@ -17,4 +16,3 @@ pub use narrowing::{Inputs, outside_the_statement};
 pub use problem::{
     Candidates, Case, Kind, Narrowing, Oracle, Problem, Purpose, Shrink, UNBOUNDED, spaced,
 };
-pub use scan::{Scan, Scanned};

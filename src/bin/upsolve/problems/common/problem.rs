@@ -2,11 +2,10 @@
 
 use super::embedded;
 use super::explanation::Explanation;
-use super::scan::{Scan, Scanned};
 use crate::judge::Fault;
 use std::fmt::Display;
 use upsolve::rng::Rng;
-use upsolve::text::{LineError, counted};
+use upsolve::text::{LineError, Scan, Scanned, counted};
 
 pub struct Problem {
     pub name: &'static str,

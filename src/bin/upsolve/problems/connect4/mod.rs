@@ -7,8 +7,9 @@ mod smaller;
 #[path = "../../../connect4.rs"]
 mod submission;
 
-use crate::problems::common::{Case, Oracle, Problem, Scan, Scanned, UNBOUNDED, problem};
+use crate::problems::common::{Case, Oracle, Problem, UNBOUNDED, problem};
 use std::fmt;
+use upsolve::text::{Scan, Scanned};
 
 pub const PROBLEM: Problem = Problem {
     name: "connect4",

@@ -7,9 +7,10 @@ mod smaller;
 #[path = "../../../painting.rs"]
 mod submission;
 
-use crate::problems::common::{Case, Oracle, Problem, Scan, Scanned, UNBOUNDED, problem};
+use crate::problems::common::{Case, Oracle, Problem, UNBOUNDED, problem};
 use slow::recognise;
 use std::fmt;
+use upsolve::text::{Scan, Scanned};
 
 pub const PROBLEM: Problem = Problem {
     name: "painting",

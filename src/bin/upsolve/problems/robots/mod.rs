@@ -7,8 +7,9 @@ mod smaller;
 #[path = "../../../robots.rs"]
 mod submission;
 
-use crate::problems::common::{Case, Oracle, Problem, Scan, Scanned, UNBOUNDED, problem};
+use crate::problems::common::{Case, Oracle, Problem, UNBOUNDED, problem};
 use std::fmt;
+use upsolve::text::{Scan, Scanned};
 
 pub const PROBLEM: Problem = Problem {
     name: "robots",

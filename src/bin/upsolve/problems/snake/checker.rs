@@ -2,7 +2,7 @@
 
 use crate::judge::checker::compare::{expect_end, lines};
 use crate::judge::{Blame, Fault, WrongCase};
-use crate::problems::common::{Scan, Scanned};
+use upsolve::text::{Scan, Scanned};
 
 const MAX_COORDINATE: i64 = 99;
 

@@ -8,9 +8,10 @@ mod smaller;
 #[path = "../../../snake.rs"]
 mod submission;
 
-use crate::problems::common::{Case, Oracle, Problem, Scan, Scanned, problem};
+use crate::problems::common::{Case, Oracle, Problem, problem};
 use std::collections::BTreeSet;
 use std::fmt;
+use upsolve::text::{Scan, Scanned};
 
 pub const PROBLEM: Problem = Problem {
     name: "snake",

@@ -7,8 +7,9 @@ mod smaller;
 #[path = "../../../whirlwind.rs"]
 mod submission;
 
-use crate::problems::common::{Case, Oracle, Problem, Scan, Scanned, UNBOUNDED, problem, spaced};
+use crate::problems::common::{Case, Oracle, Problem, UNBOUNDED, problem, spaced};
 use std::fmt;
+use upsolve::text::{Scan, Scanned};
 
 pub const PROBLEM: Problem = Problem {
     name: "whirlwind",

@@ -8,9 +8,10 @@ mod smaller;
 #[path = "../../../ww.rs"]
 mod submission;
 
-use crate::problems::common::{Case, Oracle, Problem, Scan, Scanned, problem, spaced};
+use crate::problems::common::{Case, Oracle, Problem, problem, spaced};
 use slow::runs;
 use std::fmt;
+use upsolve::text::{Scan, Scanned};
 
 pub const PROBLEM: Problem = Problem {
     name: "ww",

@@ -1,7 +1,7 @@
-//! Reading an input word by word, for the validators.
+//! Reading a text word by word, with faults that name their line.
 
+use super::{LineError, quote};
 use std::ops::RangeInclusive;
-use upsolve::text::{LineError, quote};
 
 pub type Scanned<T> = Result<T, LineError>;
 
