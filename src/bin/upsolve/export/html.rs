@@ -1,7 +1,7 @@
 //! A statement as the page that DOMjudge shows.
 
-use super::markdown::{self, Block};
 use super::statement::{Case, Title};
+use crate::problems::common::markdown::{self, Block};
 
 const STYLE: &str = "\
 body { max-width: 46em; margin: 2em auto; padding: 0 1em; font: 16px/1.5 sans-serif; }
@@ -15,8 +15,8 @@ pub fn page(title: &Title, task: &[Block], samples: &[Case]) -> String {
     for sample in samples {
         for (heading, text) in [("Sample input", &sample.input), ("Sample output", &sample.answer)]
         {
-            body += &block(&Block::Heading(heading.into()));
-            body += &block(&Block::Verbatim(text.clone()));
+            body += &block(&Block::Heading(heading));
+            body += &block(&Block::Verbatim(text));
         }
     }
     format!(
@@ -31,8 +31,10 @@ fn block(block: &Block) -> String {
     match block {
         Block::Heading(text) => format!("<h2>{}</h2>\n", inline(text)),
         Block::Paragraph(text) => format!("<p>{}</p>\n", inline(text)),
-        Block::List(items) => {
-            let items = items.iter().map(|item| format!("<li>{}</li>\n", inline(item)));
+        Block::List(list) => {
+            let items = markdown::items(list)
+                .into_iter()
+                .map(|item| format!("<li>{}</li>\n", inline(&item)));
             format!("<ol>\n{}</ol>\n", String::from_iter(items))
         }
         Block::Verbatim(text) => format!("<pre>{}</pre>\n", escape(text)),
@@ -40,11 +42,7 @@ fn block(block: &Block) -> String {
 }
 
 fn inline(text: &str) -> String {
-    let span = |(is_code, text)| match is_code {
-        true => format!("<code>{}</code>", escape(text)),
-        false => escape(text),
-    };
-    markdown::spans(text).map(span).collect()
+    markdown::inline(text, escape, |code| format!("<code>{code}</code>"))
 }
 
 /// The result is ASCII, so it reads the same whatever encoding the judge's server declares.

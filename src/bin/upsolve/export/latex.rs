@@ -1,7 +1,7 @@
 //! A statement in the LaTeX that problemtools wants. It adds the samples itself.
 
-use super::markdown::{self, Block};
 use super::statement::Title;
+use crate::problems::common::markdown::{self, Block};
 
 /// What LaTeX would take for a command, and the signs that not every engine and font has.
 const SIGNS: [(char, &str); 13] = [
@@ -33,8 +33,9 @@ fn block(block: &Block) -> String {
     match block {
         Block::Heading(text) => format!("\\section*{{{}}}", inline(text)),
         Block::Paragraph(text) => inline(text),
-        Block::List(items) => {
-            let items = items.iter().map(|item| format!("\\item {}\n", inline(item)));
+        Block::List(list) => {
+            let items =
+                markdown::items(list).into_iter().map(|item| format!("\\item {}\n", inline(&item)));
             within("enumerate", &String::from_iter(items))
         }
         Block::Verbatim(text) => within("verbatim", text),
@@ -42,11 +43,7 @@ fn block(block: &Block) -> String {
 }
 
 fn inline(text: &str) -> String {
-    let span = |(is_code, text)| match is_code {
-        true => format!("\\texttt{{{}}}", escape(text)),
-        false => escape(text),
-    };
-    markdown::spans(text).map(span).collect()
+    markdown::inline(text, escape, |code| format!("\\texttt{{{code}}}"))
 }
 
 fn escape(text: &str) -> String {

@@ -3,7 +3,6 @@
 pub mod folder;
 mod html;
 mod latex;
-mod markdown;
 mod mistakes;
 pub mod package;
 mod statement;

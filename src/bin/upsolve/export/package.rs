@@ -1,8 +1,8 @@
 //! What a legacy Kattis/ICPC problem package holds, with DOMjudge's two additions.
 
 use super::folder::File;
-use super::statement::{Case, Title};
-use super::{html, latex, markdown, mistakes};
+use super::statement::{self, Case, Title};
+use super::{html, latex, mistakes};
 use crate::problems::common::problem::{Oracle, Problem};
 use crate::problems::common::{suite, writeup};
 use std::collections::HashSet;
@@ -20,7 +20,7 @@ pub struct Limits {
 
 pub fn files(problem: &'static Problem, limits: &Limits) -> Result<Vec<File>, String> {
     let title = Title::parse(writeup::title(problem));
-    let task = markdown::without_the_sample(writeup::statement(problem));
+    let task = statement::without_the_sample(writeup::statement(problem));
     let (samples, secrets): (Vec<_>, Vec<_>) =
         cases(problem)?.into_iter().partition(|case| case.name.starts_with("sample"));
     let own = |name| problem.file(name).ok_or(format!("{} has no {name}", problem.name));

@@ -3,6 +3,7 @@
 mod answers;
 mod embedded;
 mod explanation;
+pub mod markdown;
 mod narrowing;
 pub mod problem;
 pub mod smaller;

@@ -4,6 +4,7 @@
 //! a `<details>` of its own, and so is the editorial.
 
 use super::embedded;
+use super::markdown::{self, Block};
 use super::problem::Problem;
 
 fn page(problem: &Problem) -> &'static str {
@@ -54,41 +55,16 @@ pub fn plain_text(problem: &Problem) -> String {
 /// Markdown for a terminal: blocks are indented instead of fenced, headings are underlined, and the
 /// marks are gone.
 pub fn plain(markdown: &str) -> String {
-    let (mut text, mut in_block) = (String::new(), false);
-    for line in markdown.trim_end().lines() {
-        if line.trim_start().starts_with("```") {
-            in_block = !in_block;
-        } else if in_block {
-            text += &format!("    {line}\n");
-        } else if let Some(heading) = line.strip_prefix("### ").map(inline) {
-            text += &format!("{heading}\n{}\n", "-".repeat(heading.chars().count()));
-        } else {
-            text += &format!("{}\n", inline(line));
+    let inline = |text| markdown::inline(text, str::to_owned, |code| code);
+    let shown = |block| match block {
+        Block::Heading(text) => {
+            let heading = inline(text);
+            format!("{heading}\n{}\n", "-".repeat(heading.chars().count()))
         }
-    }
-    text
-}
-
-/// A line without its marks. A link, which must lie on one line, says where a terminal finds it.
-fn inline(line: &str) -> String {
-    let link = line.split_once("](").and_then(|(start, end)| {
-        let ((before, words), (target, after)) = (start.rsplit_once('[')?, end.split_once(')')?);
-        let way = way_to(target).map(|way| format!(" ({way})")).unwrap_or_default();
-        Some(format!("{}{}{way}{}", inline(before), inline(words), inline(after)))
-    });
-    link.unwrap_or_else(|| line.replace("**", "").replace('`', ""))
-}
-
-/// A command or an address. Most of the repository is out of reach of an installed binary.
-fn way_to(target: &str) -> Option<String> {
-    let name = |folder, end| target.strip_prefix(folder)?.strip_suffix(end);
-    if let Some(problem) = name("../../src/cpp/", ".cpp") {
-        Some(format!("upsolve source {problem} --cpp"))
-    } else if let Some(problem) = name("../../src/bin/", ".rs").filter(|it| !it.contains('/')) {
-        Some(format!("upsolve source {problem}"))
-    } else {
-        target.contains("://").then(|| target.to_owned())
-    }
+        Block::Paragraph(text) | Block::List(text) => inline(text) + "\n",
+        Block::Verbatim(text) => text.lines().map(|line| format!("    {line}\n")).collect(),
+    };
+    Vec::from_iter(markdown::blocks(markdown).into_iter().map(shown)).join("\n")
 }
 
 #[cfg(test)]
@@ -98,7 +74,7 @@ mod tests {
         let markdown = "### `Set`s\n\n**See** `a[i]`, [this](https://example.org) and [that](../a.md).\n\
             ```text\n### x**x [a](b)\n```\n";
         let text =
-            "Sets\n----\n\nSee a[i], this (https://example.org) and that.\n    ### x**x [a](b)\n";
+            "Sets\n----\n\nSee a[i], this (https://example.org) and that.\n\n    ### x**x [a](b)\n";
         assert_eq!(super::plain(markdown), text);
     }
 }
