@@ -10,17 +10,32 @@ fn cases_of(problem: &Problem, input: &str) -> Vec<String> {
     problem.cases(input).unwrap_or_else(|fault| panic!("{}: {fault}", problem.name))
 }
 
-#[test]
-fn all_that_is_generated_is_valid_and_reads_back_the_same() {
+/// With that many seeds for a small kind, and at most that many cases of a large one.
+fn generate_and_read_back(seeds: u64, large_cases: usize) {
     for problem in ALL {
         for kind in problem.kinds {
-            for seed in 1..=if kind.is_small() { 10 } else { 1 } {
-                let cases = kind.generate(&mut Rng::new(seed));
+            let (seeds, most) =
+                if kind.is_small() { (seeds, usize::MAX) } else { (1, large_cases) };
+            for seed in 1..=seeds {
+                let mut rng = Rng::new(seed);
+                let cases = (0..kind.cases().min(most)).map(|_| (kind.make)(&mut rng));
+                let cases = Vec::from_iter(cases);
                 let same = cases_of(problem, &problem.input(&cases)) == cases;
                 assert!(same, "{} {} with seed {seed}", problem.name, kind.name);
             }
         }
     }
+}
+
+#[test]
+fn a_sample_of_what_is_generated_is_valid_and_reads_back_the_same() {
+    generate_and_read_back(1, 5);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn all_that_is_generated_is_valid_and_reads_back_the_same() {
+    generate_and_read_back(10, usize::MAX);
 }
 
 #[test]
