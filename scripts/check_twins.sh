@@ -24,11 +24,11 @@ check_twin() {
     g++ -ansi -O2 -static "${warnings[@]}" "$source" -o "$folder/old"
     g++ -ansi -O2 -m32 "${warnings[@]}" "$source" -o "$folder/32-bit"
     clang++ -std=c++20 -fsyntax-only "${warnings[@]}" "$source"
-    if is_problem "$name"; then
+    if [[ -d tests/data/$name ]]; then
         g++ -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS \
             "$source" -o "$folder/sanitized"
         # The tests are generated once. The other builds must repeat the output that passed them.
-        passes "$name" --beyond -- bash -c 'record "$@"' - "$folder/old" "$folder/cases"
+        passes_its_tests "$name" bash -c 'record "$@"' - "$folder/old" "$folder/cases"
         local cases=(--data "$folder/cases")
         if [[ -e src/bin/upsolve/problems/$name/output_validator.cpp ]]; then
             # Of many right answers, another build may find another.

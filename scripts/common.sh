@@ -12,14 +12,9 @@ export root upsolve scratch
 # Calls function $1 on each of the other arguments, on all cores, and fails if any call fails.
 # A call sees only the variables that are exported.
 for_each() {
-    export -f "${1?}" is_problem passes
+    export -f "${1?}" passes passes_its_tests
     # shellcheck disable=SC2016 # The inner shell expands them.
     printf '%s\0' "${@:2}" | xargs -0 -n 1 -P "$(nproc)" bash -euo pipefail -c '"$0" "$1"' "$1"
-}
-
-# A bot is a submission too, but has no tests to run.
-is_problem() {
-    [[ -d $root/src/bin/upsolve/problems/$1 ]]
 }
 
 # `upsolve test`, which says nothing unless it fails. Speed is for `upsolve bench` to tell.
@@ -29,4 +24,14 @@ passes() {
         printf 'upsolve test %s\n%s\n' "$*" "$report" >&2
         return 1
     }
+}
+
+# Runs a program, the rest of the arguments, as the solution of $1: on the practice judge's tests, or
+# else on the stored cases. A bot has neither.
+passes_its_tests() {
+    if [[ -d $root/src/bin/upsolve/problems/$1 ]]; then
+        passes "$1" --beyond -- "${@:2}"
+    elif [[ -d $root/tests/data/$1 ]]; then
+        passes --data "$root/tests/data/$1" -- "${@:2}"
+    fi
 }

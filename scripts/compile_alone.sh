@@ -28,7 +28,7 @@ compile_alone() {
     done
     if [[ -n $run ]]; then
         "$rustc" -O -D warnings --edition "$edition" "$program.rs" -o "$program"
-        ! is_problem "$name" || passes "$name" --beyond -- "$program"
+        passes_its_tests "$name" "$program"
     fi
 }
 

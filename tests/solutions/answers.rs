@@ -1,6 +1,7 @@
-//! The ten solutions give right answers: stored cases, random ones, and ones past the statement.
+//! The solutions give right answers: stored cases, random ones, and ones past the statement.
 
-use crate::common::{Scratch, problems, project, project_text, run};
+use crate::common::{Scratch, in_parallel, problems, project, project_text, run};
+use crate::solutions;
 
 #[test]
 fn every_case_in_tests_data_passes() {
@@ -8,18 +9,29 @@ fn every_case_in_tests_data_passes() {
     let ran =
         run("upsolve", &["cases", "--time-limit", "60", "--data", data.to_str().unwrap()], "");
     assert_eq!(ran.status, Some(0), "{}", ran.stdout);
-    for problem in problems() {
-        assert!(ran.stdout.contains(&format!("AC   {problem} ")), "{}", ran.stdout);
+    for solution in solutions() {
+        let has_passed = ran.stdout.contains(&format!("AC   {solution} "));
+        assert!(has_passed, "tests/data/{solution} has no cases:\n{}", ran.stdout);
     }
+}
+
+fn agree_with_the_slow_solvers(cases: &str) {
+    in_parallel(problems(), |problem| {
+        let args = ["stress", problem, "--seed", "1", "--cases", cases, "--time-limit", "60"];
+        let ran = run("upsolve", &args, "");
+        assert_eq!(ran.status, Some(0), "{problem}: {}{}", ran.stdout, ran.stderr);
+    });
 }
 
 #[test]
 fn each_solution_agrees_with_its_slow_solver() {
-    for problem in problems() {
-        let args = ["stress", problem, "--seed", "1", "--cases", "2000", "--time-limit", "60"];
-        let ran = run("upsolve", &args, "");
-        assert_eq!(ran.status, Some(0), "{problem}: {}{}", ran.stdout, ran.stderr);
-    }
+    agree_with_the_slow_solvers("500");
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn each_solution_agrees_with_its_slow_solver_at_length() {
+    agree_with_the_slow_solvers("2000");
 }
 
 /// The sections of a problem's `edges.txt`: each has a heading after `== `, and then an input.

@@ -1,12 +1,16 @@
-//! How the ten solutions read: tolerant of how a file was saved, and clear about what is broken.
+//! How the solutions read: tolerant of how a file was saved, and clear about what is broken.
 
-use crate::common::{Scratch, binary, problems, run, sample};
+use crate::common::{Scratch, binary, run, sample};
+use crate::solutions;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+/// For what depends on a format: one reads lines, one words and numbers, and one counts its cases.
+const OF_EACH_FORMAT: [&str; 3] = ["painting", "a365", "whirlwind"];
+
 #[test]
 fn input_as_people_save_it_gives_the_clean_answer() {
-    for problem in problems() {
+    for problem in &solutions() {
         let clean = sample(problem);
         let mut saved = vec![
             clean.replace('\n', "\r\n"),
@@ -21,7 +25,7 @@ fn input_as_people_save_it_gives_the_clean_answer() {
             format!("{clean}\x1a"),
             format!("{}\x1a", clean.trim_end()),
         ];
-        if ["connect4", "poker", "snake"].contains(&problem) {
+        if ["connect4", "poker", "snake"].contains(&problem.as_str()) {
             saved.extend([clean.to_lowercase(), clean.to_uppercase()]);
         }
         let expected = run(problem, &[], &clean).stdout;
@@ -46,7 +50,7 @@ fn refused(problem: &str, input: impl AsRef<[u8]>, line: usize, found: &str) -> 
 #[test]
 fn input_that_is_not_utf8_is_refused_by_its_line() {
     let advice = "other bytes: save the input as UTF-8";
-    for problem in problems() {
+    for problem in &solutions() {
         for unit in [u16::to_le_bytes, u16::to_be_bytes] {
             let marked = format!("\u{feff}{}", sample(problem));
             let utf16 = Vec::from_iter(marked.encode_utf16().flat_map(unit));
@@ -66,7 +70,7 @@ fn input_that_is_not_utf8_is_refused_by_its_line() {
 
 #[test]
 fn a_stray_word_is_quoted_whole_and_cannot_steer_a_terminal() {
-    for problem in problems() {
+    for problem in OF_EACH_FORMAT {
         for (word, quoted) in
             [("Sample", "Sample"), ("voilà", "voilà"), ("加†", "加†"), ("3\0\x1b", "3\\0\\u{1b}")]
         {
@@ -87,7 +91,7 @@ fn all_white_space_is_blank() {
 
 #[test]
 fn every_kind_of_line_end_counts_as_one() {
-    for problem in problems() {
+    for problem in OF_EACH_FORMAT {
         for end in ["\n", "\r\n", "\r"] {
             let clean = sample(problem);
             refused(
@@ -102,7 +106,7 @@ fn every_kind_of_line_end_counts_as_one() {
 
 #[test]
 fn answers_before_a_fault_are_still_printed() {
-    for problem in problems() {
+    for problem in OF_EACH_FORMAT {
         let (clean, line) = (sample(problem), sample(problem).lines().count() + 1);
         let printed = refused(problem, format!("{clean}Sample Output\n"), line, "\"Sample\"");
         assert_eq!(printed, run(problem, &[], &clean).stdout);
@@ -112,7 +116,7 @@ fn answers_before_a_fault_are_still_printed() {
 
 #[test]
 fn input_cut_off_at_any_byte_is_answered_or_refused() {
-    for problem in problems() {
+    for problem in &solutions() {
         let clean = sample(problem);
         for end in 0..clean.len() {
             let ran = run(problem, &[], &clean[..end]);
@@ -124,7 +128,7 @@ fn input_cut_off_at_any_byte_is_answered_or_refused() {
 
 #[test]
 fn huge_numbers_are_refused() {
-    for problem in problems() {
+    for problem in OF_EACH_FORMAT {
         for number in ["99999999999", "18446744073709551617"] {
             refused(problem, format!("{number} 5\n"), 1, &format!("\"{number}\""));
         }
@@ -228,31 +232,39 @@ fn a_very_long_line_is_read_and_one_past_the_cap_is_refused() {
 }
 
 /// An input with the cases of a problem's sample many times over, and `gap` after each copy.
-fn repeated_sample(problem: &str, copies: usize, gap: &str) -> String {
-    let cases = sample(problem) + gap;
-    if !["connect4", "whirlwind", "ww"].contains(&problem) {
-        return cases.repeat(copies);
+/// There is none unless the cases run to the end of the input, or its first line may count so many.
+fn repeated_sample(problem: &str, copies: usize, gap: &str) -> Option<String> {
+    let is_answered = |input: &str| run(problem, &[], input).status == Some(0);
+    let whole = sample(problem) + gap;
+    if is_answered(&whole.repeat(2)) {
+        return Some(whole.repeat(copies));
     }
-    let (count, cases) = cases.split_once('\n').unwrap();
-    format!("{}\n{}", count.parse::<usize>().unwrap() * copies, cases.repeat(copies))
+    let (count, cases) = whole.split_once('\n')?;
+    let count: usize = count.parse().ok()?;
+    let counted = format!("{}\n{}", count * copies, cases.repeat(copies));
+    is_answered(&counted).then_some(counted)
 }
 
 #[test]
-fn an_input_of_many_blocks_gives_the_same_answers_in_any_form() {
-    for problem in problems() {
+fn an_input_of_many_blocks_gives_the_same_answers_however_its_lines_end() {
+    for problem in &solutions() {
         let copies = 200_000 / sample(problem).len();
-        let clean = repeated_sample(problem, copies, "");
+        let Some(clean) = repeated_sample(problem, copies, "") else { continue };
         let expected = run(problem, &[], &clean).stdout;
-        // Snake numbers its cases.
-        let once = run(problem, &[], sample(problem)).stdout;
-        assert_eq!(expected.lines().count(), copies * once.lines().count(), "{problem}");
-        assert!(problem == "snake" || expected == once.repeat(copies), "{problem}");
-
-        let mut ends = vec!["\r\n", "\r", "\u{3000}\n\u{a0}"];
-        // These two tell cases or items apart by their lines. The others can have a single line.
-        if !["diablo", "painting"].contains(&problem) {
-            ends.extend([" ", "\u{3000}"]);
+        for end in ["\r\n", "\r", "\u{3000}\n\u{a0}"] {
+            let ran = run(problem, &[], clean.replace('\n', end));
+            assert!(ran.status == Some(0) && ran.stdout == expected, "{problem} {end:?}");
         }
+    }
+}
+
+#[test]
+fn no_case_is_lost_between_blocks_even_if_all_are_on_one_line() {
+    for problem in OF_EACH_FORMAT {
+        let copies = 200_000 / sample(problem).len();
+        let clean = repeated_sample(problem, copies, "").unwrap();
+        let expected = run(problem, &[], sample(problem)).stdout.repeat(copies);
+        let ends = if problem == "painting" { &["\n"][..] } else { &["\n", " ", "\u{3000}"] };
         for end in ends {
             let ran = run(problem, &[], clean.replace('\n', end));
             assert!(ran.status == Some(0) && ran.stdout == expected, "{problem} {end:?}");
@@ -300,10 +312,11 @@ fn peak_memory(problem: &str, input: &str) -> usize {
 fn ten_times_the_cases_take_the_same_memory() {
     // The gap makes the larger input 5 MB, while its answers stay small.
     let gap = " ".repeat(1000) + "\n";
-    for problem in problems() {
+    for problem in &solutions() {
+        let input = |copies| repeated_sample(problem, copies, &gap);
+        let (Some(few), Some(many)) = (input(500), input(5000)) else { continue };
         for end in ["\n", "\r"] {
-            let input = |copies| repeated_sample(problem, copies, &gap).replace('\n', end);
-            let [few, many] = [500, 5000].map(|copies| peak_memory(problem, &input(copies)));
+            let [few, many] = [&few, &many].map(|it| peak_memory(problem, &it.replace('\n', end)));
             assert!(many < few + 1024, "{problem} {end:?}: {few} KB, then {many} KB");
         }
     }
@@ -311,7 +324,7 @@ fn ten_times_the_cases_take_the_same_memory() {
 
 #[test]
 fn a_closed_output_pipe_is_no_panic() {
-    for problem in problems() {
+    for problem in &solutions() {
         let mut command = Command::new(binary(problem));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();

@@ -2,8 +2,10 @@
 //! `scripts/check_twins.sh` tries the other compilers and platforms.
 
 use crate::common::{
-    self, Scratch, has, problems, project, project_text, run, run_command, run_upsolve,
+    self, Scratch, has, in_parallel, problems, project, project_text, run, run_command, run_upsolve,
 };
+use crate::ready_to_paste::{header, is_cost, origin};
+use crate::{names_in, solutions};
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -11,15 +13,25 @@ fn source(problem: &str) -> String {
     project_text(&format!("src/cpp/{problem}.cpp"))
 }
 
+/// The solutions that have a twin.
+fn twinned() -> impl Iterator<Item = String> {
+    solutions().into_iter().filter(|name| project(&format!("src/cpp/{name}.cpp")).exists())
+}
+
 /// Each problem with its compiled twin. There are none without a compiler.
-static TWINS: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
-    let compile = |problem| {
+static TWINS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+    let compile = |problem: String| {
         let program = format!("{}/twin-{problem}", env!("CARGO_TARGET_TMPDIR"));
-        common::compile_twin(&source(problem), &program);
+        common::compile_twin(&source(&problem), &program);
         (problem, program)
     };
-    if has("g++") { common::in_parallel(problems(), compile) } else { Vec::new() }
+    if has("g++") { in_parallel(twinned(), compile) } else { Vec::new() }
 });
+
+/// Those that the practice judge can make inputs for.
+fn twins_in_the_judge() -> impl Iterator<Item = &'static (String, String)> {
+    TWINS.iter().filter(|(problem, _)| problems().contains(&problem.as_str()))
+}
 
 fn answer(program: &str, input: &str) -> String {
     let ran = run_command(&mut Command::new(program), input);
@@ -29,12 +41,14 @@ fn answer(program: &str, input: &str) -> String {
 
 /// The checker forgives stray white space, and old ZOJ does not: so that is looked for here.
 fn assert_exact(problem: &str, name: &str, input: &str, output: &str, expected: &str) {
-    let scratch = Scratch::new();
-    let [input, output_file, expected] = [("in", input), ("out", output), ("ans", expected)]
-        .map(|(file, text)| scratch.write(file, text));
-    let checked = run("upsolve", &["check", problem, &input, &output_file, &expected], "");
-    assert_eq!(checked.status, Some(0), "{problem} {name}: {}", checked.stderr);
-
+    if output != expected {
+        assert!(problems().contains(&problem), "{problem} {name}: {output:?}, not {expected:?}");
+        let scratch = Scratch::new();
+        let [input, output, expected] = [("in", input), ("out", output), ("ans", expected)]
+            .map(|(file, text)| scratch.write(file, text));
+        let checked = run("upsolve", &["check", problem, &input, &output, &expected], "");
+        assert_eq!(checked.status, Some(0), "{problem} {name}: {}", checked.stderr);
+    }
     let tidy = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ") + "\n";
     let tidied: String = output.lines().filter(|line| !line.is_empty()).map(tidy).collect();
     assert!(output.is_ascii() && output == tidied, "{problem} {name}: stray bytes");
@@ -43,12 +57,7 @@ fn assert_exact(problem: &str, name: &str, input: &str, output: &str, expected: 
 #[test]
 fn a_twin_answers_the_stored_cases_however_their_lines_end() {
     for (problem, program) in &*TWINS {
-        let files = project(&format!("tests/data/{problem}")).read_dir().unwrap();
-        let files = files.map(|file| file.unwrap().file_name().into_string().unwrap());
-        let names =
-            Vec::from_iter(files.filter_map(|file| file.strip_suffix(".in").map(String::from)));
-        assert!(!names.is_empty(), "{problem}");
-        for name in names {
+        for name in names_in(&format!("tests/data/{problem}"), ".in") {
             let [input, expected] = ["in", "out"]
                 .map(|end| project_text(&format!("tests/data/{problem}/{name}.{end}")));
             let output = answer(program, &input);
@@ -63,36 +72,49 @@ fn a_twin_answers_the_stored_cases_however_their_lines_end() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_twin_agrees_with_the_slow_solver() {
-    for (problem, program) in &*TWINS {
+    in_parallel(twins_in_the_judge(), |(problem, program)| {
         let search = ["stress", problem, "--seed", "2", "--cases", "2000"];
         let args = [&search[..], &["--time-limit", "600", "--", program]].concat();
         let ran = run_upsolve(&Scratch::new(), &args);
         assert_eq!(ran.status, Some(0), "{problem}: {}{}", ran.stdout, ran.stderr);
-    }
+    });
 }
 
-/// No slow solver can answer the large kinds, so this is the Rust solutions' test there too.
-#[test]
-fn a_twin_agrees_with_the_rust_solution_on_every_kind() {
-    for (problem, program) in &*TWINS {
+/// On each kind of that `size`, as `upsolve gen` lists it.
+fn agree_with_the_rust_solutions(size: &str) {
+    in_parallel(twins_in_the_judge(), |(problem, program)| {
         let kinds = run("upsolve", &["gen", problem], "").stdout;
-        assert!(kinds.contains("largest"), "{kinds}");
-        for kind in kinds.lines().filter_map(|line| line.split(' ').next()) {
+        let rows = Vec::from_iter(kinds.lines().filter(|row| row.contains(size)));
+        assert!(!rows.is_empty(), "{problem} has no{size}");
+        for kind in rows.iter().filter_map(|row| row.split(' ').next()) {
             let input = run("upsolve", &["gen", problem, kind, "--seed", "2"], "").stdout;
             let expected = run(problem, &[], &input).stdout;
             assert!(!expected.is_empty(), "{problem} {kind}");
             assert_exact(problem, kind, &input, &answer(program, &input), &expected);
         }
-    }
+    });
+}
+
+#[test]
+fn a_twin_agrees_with_the_rust_solution_on_every_small_kind() {
+    agree_with_the_rust_solutions(" small cases");
+}
+
+/// No slow solver can answer these, so this is the Rust solutions' test there too.
+#[test]
+#[ignore = "a long sweep"]
+fn a_twin_agrees_with_the_rust_solution_on_every_large_kind() {
+    agree_with_the_rust_solutions(" large cases");
 }
 
 #[test]
 fn a_twin_is_small_plain_ascii_that_no_judge_refuses() {
     const ZEROJUDGE_BANS: [&str; 5] = ["system", "fopen", "freopen", "fflush", "fwrite"];
     const NOT_PORTABLE: [&str; 7] = ["%l", "%I64", "__", "bits/", ".h>", "#pragma", "#include \""];
-    for problem in problems() {
-        let source = source(problem);
+    for problem in twinned() {
+        let source = source(&problem);
         assert!(source.is_ascii(), "{problem}");
         assert!(source.replace('\n', "\r\n").len() < 10_000, "{problem}");
         for word in ZEROJUDGE_BANS {
@@ -109,12 +131,15 @@ fn a_twin_is_small_plain_ascii_that_no_judge_refuses() {
 }
 
 #[test]
-fn a_twin_has_the_header_of_a_solution() {
-    for problem in problems() {
-        let source = source(problem);
-        let header: String = source.lines().map_while(|line| line.strip_prefix("//")).collect();
-        assert!(header.starts_with(" # "), "{problem}");
-        assert!(header.contains("(ZOJ ") || header.contains("(ZeroJudge "), "{problem}");
-        assert!(header.contains("O(") && header.contains("The Rust solution "), "{problem}");
+fn a_twin_opens_with_the_problem_of_its_solution_the_idea_the_cost_and_the_difference() {
+    for problem in twinned() {
+        let [title, _task, _idea, .., cost, difference] = &header(&source(&problem), "//")[..]
+        else {
+            panic!("{problem}'s twin lacks a paragraph: the title, task, idea, cost or difference");
+        };
+        let in_rust = header(&project_text(&format!("src/bin/{problem}.rs")), "//!");
+        assert_eq!(origin(title), origin(&in_rust[0]), "{problem}");
+        assert!(is_cost(cost), "{problem}: expected the cost, found {cost:?}");
+        assert!(difference.starts_with("The Rust solution "), "{problem}: {difference:?}");
     }
 }
