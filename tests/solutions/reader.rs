@@ -307,12 +307,11 @@ fn peak_memory(problem: &str, input: &str) -> usize {
     peak.trim_end_matches("kB").trim().parse().unwrap()
 }
 
-#[test]
 #[cfg(target_os = "linux")]
-fn ten_times_the_cases_take_the_same_memory() {
+fn take_the_same_memory_for_ten_times_the_cases(problems: &[impl AsRef<str>]) {
     // The gap makes the larger input 5 MB, while its answers stay small.
     let gap = " ".repeat(1000) + "\n";
-    for problem in &solutions() {
+    for problem in problems.iter().map(AsRef::as_ref) {
         let input = |copies| repeated_sample(problem, copies, &gap);
         let (Some(few), Some(many)) = (input(500), input(5000)) else { continue };
         for end in ["\n", "\r"] {
@@ -320,6 +319,19 @@ fn ten_times_the_cases_take_the_same_memory() {
             assert!(many < few + 1024, "{problem} {end:?}: {few} KB, then {many} KB");
         }
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_readers_memory_does_not_grow_with_the_input() {
+    take_the_same_memory_for_ten_times_the_cases(&OF_EACH_FORMAT);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "a long sweep"]
+fn no_solutions_memory_grows_with_the_input() {
+    take_the_same_memory_for_ten_times_the_cases(&solutions());
 }
 
 #[test]

@@ -101,10 +101,9 @@ fn no_two_tests_share_a_name() {
 }
 
 /// Always taking the last candidate is the slowest way down. It must still end.
-#[test]
-fn shrinking_steps_never_go_round_in_a_circle() {
+fn shrink_to_the_end(seeds: u64) {
     for problem in ALL {
-        for seed in 0..3 {
+        for seed in 0..seeds {
             let mut path = vec![(problem.kinds[1].make)(&mut Rng::new(seed))];
             while let Some((_, smaller)) = (problem.smaller)(&path[path.len() - 1], 0).last() {
                 assert!(!path.contains(&smaller), "{}: {smaller}", problem.name);
@@ -112,6 +111,17 @@ fn shrinking_steps_never_go_round_in_a_circle() {
             }
         }
     }
+}
+
+#[test]
+fn shrinking_steps_do_not_go_round_in_a_circle() {
+    shrink_to_the_end(1);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn shrinking_steps_never_go_round_in_a_circle() {
+    shrink_to_the_end(10);
 }
 
 #[test]
