@@ -18,7 +18,7 @@ fn our_own_solutions_pass_their_whole_suites() {
 #[test]
 fn list_and_show_give_the_problems_without_the_idea() {
     let listed = upsolve("list").stdout;
-    assert!(listed.lines().count() == 10 && listed.contains("diablo     medium  Diablo II Items"));
+    assert!(listed.contains("diablo     medium  Diablo II Items"));
     let shown = upsolve("show diablo").stdout;
     assert!(shown.starts_with("Diablo II Items (ZOJ 3049)\n") && shown.contains("Sample output"));
     assert!(!shown.contains("knapsack") && !shown.contains("Painting") && !shown.contains('`'));

@@ -30,7 +30,7 @@ const GROUPS: &[(&str, &[&Command])] = &[
         &[&receive::COMMAND, &test::COMMAND, &stress::COMMAND],
     ),
     (
-        "Learn from our ten problems",
+        "Learn from our problems",
         &[
             &list::COMMAND,
             &show::COMMAND,
@@ -90,8 +90,7 @@ fn complain(error: &str, status: u8) -> u8 {
 }
 
 fn overview() -> String {
-    let mut text =
-        "A practice judge, with ten solved problems.\n\nUsage: upsolve COMMAND\n".to_owned();
+    let mut text = "A practice judge, with solved problems.\n\nUsage: upsolve COMMAND\n".to_owned();
     for (purpose, commands) in GROUPS {
         text += &format!("\n{purpose}:\n");
         for command in *commands {
