@@ -7,7 +7,7 @@
 //! more, so only the first scroll is hard to afford. Choose the items to sell unidentified that
 //! raise the missing money at the least loss: a knapsack.
 //!
-//! For most items the choice is clear beforehand, so only a few need go through the knapsack.
+//! A bound on the loss per coin settles most items beforehand, so only a few go through it.
 //!
 //! O(N · S) time at worst, when equal rates settle nothing, and O(N + S) memory.
 //! Caps: N and S up to 100,000, prices up to 1,000,000,000, 64 MB in a line. The statement's worst
