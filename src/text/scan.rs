@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 pub type Scanned<T> = Result<T, LineError>;
 
+#[derive(Clone)]
 pub struct Scan<'a> {
     rest: &'a str,
     /// The line of the last word that was read.
@@ -28,9 +29,35 @@ impl<'a> Scan<'a> {
         &self.rest[..self.rest.len() - self.rest.trim_start().len()]
     }
 
+    pub fn line_number(&self) -> usize {
+        self.line
+    }
+
     /// A fault on the line of the last word.
+    pub fn error(&self, cause: impl Into<String>) -> LineError {
+        LineError::new(self.line, cause)
+    }
+
     pub fn fault<T>(&self, expected: &str, found: &str) -> Scanned<T> {
-        Err(LineError::new(self.line, format!("expected {expected}, found {found}")))
+        Err(self.error(format!("expected {expected}, found {found}")))
+    }
+
+    /// Goes on to the next word, on whatever line it is.
+    pub fn skip_blanks(&mut self) {
+        self.line += self.gap().matches('\n').count();
+        self.rest = self.rest.trim_start();
+    }
+
+    pub fn rest_of_line(&mut self) -> &'a str {
+        let line;
+        (line, self.rest) = self.rest.split_at(self.rest.find('\n').unwrap_or(self.rest.len()));
+        line.trim()
+    }
+
+    /// From the next word to the end of its line.
+    pub fn line(&mut self, what: &str) -> Scanned<&'a str> {
+        self.skip_blanks();
+        if self.more() { Ok(self.rest_of_line()) } else { self.fault(what, "the end of the input") }
     }
 
     /// The next word as `parse` takes it. `what` is called only for a fault.
@@ -39,8 +66,8 @@ impl<'a> Scan<'a> {
         what: impl FnOnce() -> String,
         parse: impl FnOnce(&'a str) -> Option<T>,
     ) -> Scanned<T> {
-        self.line += self.gap().matches('\n').count();
-        let rest = self.rest.trim_start();
+        self.skip_blanks();
+        let rest = self.rest;
         let word;
         (word, self.rest) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
         match word {

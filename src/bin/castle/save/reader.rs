@@ -1,28 +1,24 @@
-//! Takes a text apart a line and a word at a time, with errors that name the line.
+//! The lines of a save: each has a keyword, and then words that must stay on that line.
 
 use super::Switch;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use upsolve::text::{LineError, first_word, quote};
+use upsolve::text::{LineError, Scan, quote};
 
 pub struct Reader<'a> {
-    /// The lines that are not blank, with their numbers.
-    lines: Vec<(usize, &'a str)>,
-    /// How many of them have been begun.
+    scan: Scan<'a>,
+    /// How many lines have been begun. Blank ones do not count.
     begun: usize,
-    /// What is unread of the current one.
-    rest: &'a str,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Reader<'a> {
-        let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
-        Reader { lines: lines.collect(), begun: 0, rest: "" }
+        Reader { scan: Scan::new(text), begun: 0 }
     }
 
     pub fn line_number(&self) -> usize {
-        self.lines[..self.begun].last().map_or(1, |&(number, _)| number)
+        self.scan.line_number()
     }
 
     pub fn lines_before(&self) -> usize {
@@ -30,7 +26,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn error(&self, cause: impl Into<String>) -> LineError {
-        LineError::new(self.line_number(), cause)
+        self.scan.error(cause)
     }
 
     pub fn require(&self, holds: bool, cause: &str) -> Result<(), LineError> {
@@ -39,39 +35,33 @@ impl<'a> Reader<'a> {
 
     /// Begins the next line, which must start with `keyword`.
     pub fn line(&mut self, keyword: &str) -> Result<&mut Self, LineError> {
-        if !self.advance()? {
-            return Err(self.expected(&format!("\"{keyword}\""), ""));
+        if self.begun > 0 {
+            self.scan.end_line()?;
         }
+        self.scan.skip_blanks();
+        self.begun += 1;
         self.keyword(keyword)
     }
 
     /// Begins the next line only if it starts with `keyword`.
     pub fn line_if(&mut self, keyword: &str) -> Result<bool, LineError> {
-        let next = self.lines.get(self.begun);
-        let is_next = next.is_some_and(|(_, line)| first_word(line).0 == keyword);
+        let is_next = self.scan.clone().word(String::new, Some) == Ok(keyword);
         if is_next { self.line(keyword).map(|_| true) } else { Ok(false) }
     }
 
     /// Looks ahead for the closing line, so that a cut is not taken for some other fault.
     pub fn require_closing(&self, start: &str) -> Result<(), LineError> {
-        if self.lines.iter().any(|(_, line)| line.starts_with(start)) {
-            return Ok(());
+        let mut ahead = self.scan.clone();
+        while ahead.more() {
+            if ahead.line("a line")?.starts_with(start) {
+                return Ok(());
+            }
         }
-        let last = self.lines.last().map_or(1, |&(number, _)| number);
-        Err(LineError::new(last, "the save is cut off: its closing line is missing"))
+        Err(ahead.error("the save is cut off: its closing line is missing"))
     }
 
     pub fn finish(&mut self) -> Result<(), LineError> {
-        if self.advance()? { Err(self.expected("the end of the save", self.rest)) } else { Ok(()) }
-    }
-
-    fn advance(&mut self) -> Result<bool, LineError> {
-        if !self.rest.is_empty() {
-            return Err(self.expected("the end of the line", self.rest));
-        }
-        let Some(&(_, line)) = self.lines.get(self.begun) else { return Ok(false) };
-        (self.begun, self.rest) = (self.begun + 1, line);
-        Ok(true)
+        self.scan.end("the end of the save")
     }
 
     /// Reads the given word or words.
@@ -87,14 +77,14 @@ impl<'a> Reader<'a> {
         choices: impl IntoIterator<Item = T>,
         name: impl Fn(&T) -> String,
     ) -> Result<T, LineError> {
-        let start = self.rest;
+        let mut start = self.scan.clone();
         for choice in choices {
             if name(&choice).split(' ').all(|word| word == self.word()) {
                 return Ok(choice);
             }
-            self.rest = start;
+            self.scan = start.clone();
         }
-        Err(self.expected(what, start))
+        Err(self.expected(what, start.rest_of_line()))
     }
 
     pub fn switch(&mut self, words: Switch) -> Result<bool, LineError> {
@@ -121,13 +111,14 @@ impl<'a> Reader<'a> {
     }
 
     pub fn rest_of_line(&mut self) -> &'a str {
-        std::mem::take(&mut self.rest)
+        self.scan.rest_of_line()
     }
 
     fn word(&mut self) -> &'a str {
-        let (word, rest) = first_word(self.rest);
-        self.rest = rest;
-        word
+        if !self.scan.more_on_line() {
+            return "";
+        }
+        self.scan.word(String::new, Some).unwrap_or_default()
     }
 
     pub fn expected(&self, what: &str, found: &str) -> LineError {

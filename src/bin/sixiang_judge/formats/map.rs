@@ -1,8 +1,7 @@
 //! A map: 16 rows of 16 letters.
 
-use super::Lines;
 use crate::rules::{Board, Element, SIDE};
-use upsolve::text::{LineError, counted, quote};
+use upsolve::text::{LineError, Scan, counted, quote};
 
 /// In the order of [`Element`].
 const LETTERS: [char; 4] = ['Y', 'G', 'B', 'R'];
@@ -17,17 +16,17 @@ pub fn write(board: &Board) -> String {
 }
 
 pub fn read(text: &str) -> Result<Board, LineError> {
-    let mut lines = Lines::new(text);
+    let mut lines = Scan::new(text);
     let board = read_rows(&mut lines)?;
-    lines.expect_end("the end of the map after 16 rows")?;
+    lines.end("the end of the map after 16 rows")?;
     Ok(board)
 }
 
-pub(super) fn read_rows(lines: &mut Lines) -> Result<Board, LineError> {
+pub(super) fn read_rows(lines: &mut Scan) -> Result<Board, LineError> {
     let mut rows = [[Element::Metal; SIDE as usize]; SIDE as usize];
     for (number, row) in (1..).zip(&mut rows) {
         let what = format!("row {number} of the map (16 letters, each Y, G, B or R)");
-        let line = lines.expect(&what)?;
+        let line = lines.line(&what)?;
         *row = read_row(line).map_err(|flaw| {
             lines.error(format!("expected {what}, found {flaw} in {}", quote(line)))
         })?;

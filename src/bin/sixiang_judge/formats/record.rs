@@ -1,9 +1,9 @@
 //! A game record: the map, then one line for each turn.
 
-use super::{Lines, map, protocol};
+use super::{map, protocol};
 use crate::history::History;
 use crate::rules::{Reply, SEATS, Seat};
-use upsolve::text::{LineError, first_word, quote};
+use upsolve::text::{LineError, Scan, first_word, quote};
 
 pub fn write(history: &History) -> String {
     let mut text = map::write(&history.start.board);
@@ -20,18 +20,18 @@ pub fn write(history: &History) -> String {
 
 /// Referees a record, to the end of its game.
 pub fn read(text: &str) -> Result<History, LineError> {
-    let mut lines = Lines::new(text);
+    let mut lines = Scan::new(text);
     let mut history = History::new(map::read_rows(&mut lines)?);
     while let due @ [_, ..] = &history.latest().due()[..] {
         let seats: Vec<_> = due.iter().map(|seat| (seat + 1).to_string()).collect();
         let what = format!("turn {} by seat {}", history.latest().turn + 1, seats.join(" or "));
-        let line = lines.expect(&what)?;
+        let line = lines.line(&what)?;
         replay_turn(&mut history, line).map_err(|flaw| {
             lines.error(format!("expected {what}, found {}: {flaw}", quote(line)))
         })?;
     }
     let last = history.latest().turn;
-    lines.expect_end(&format!("the end of the record, as the game ended on turn {last}"))?;
+    lines.end(&format!("the end of the record, as the game ended on turn {last}"))?;
     Ok(history)
 }
 
