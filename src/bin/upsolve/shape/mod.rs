@@ -9,8 +9,8 @@
 //!                               so k falls to 2. Lower k, and the values.
 //! ```
 //!
-//! `statement` words the first two for the user. Each folder imports only those before it.
-//! The words that they share:
+//! The result is a guess: a statement can promise more than is learnt here. Each folder imports
+//! only those before it. The words that they share:
 //!
 //! | Word | Meaning |
 //! |---|---|
@@ -22,19 +22,17 @@
 //! | size, index | A field that counts something, and one that picks from what a size counts. |
 //! | bound | A comparison of each cell of a field with earlier ones, such as `k <= n`. |
 //! | fact | Something true of a whole list, such as "sorted". |
-//! | trust | How far chance could explain a bound or a fact. |
 //! | move, draft | One change, and the input while it is repaired after that. |
 
 mod constraints;
 mod grammar;
 mod mutations;
-mod statement;
 mod tally;
 #[cfg(test)]
 mod tests;
 
 pub use constraints::Rules;
-use grammar::{Input, read};
+use grammar::read;
 use mutations::Mover;
 
 /// The numbers and letters of `input`, by which the memory to learn from it grows.
@@ -60,11 +58,6 @@ impl Rules {
         rivals.min_by_key(|(_, bits)| *bits).map(|(rules, _)| rules)
     }
 
-    /// What was assumed, in two lines, so that the user can see a wrong guess.
-    pub fn assumptions(&self) -> String {
-        statement::assumptions(self)
-    }
-
     /// Simpler inputs that keep the rules, each with its move's number, from move `start` on.
     pub fn smaller<'a>(
         &'a self,
@@ -72,31 +65,15 @@ impl Rules {
         start: usize,
         is_over: &'a dyn Fn() -> bool,
     ) -> impl Iterator<Item = (usize, String)> + use<'a> {
-        let (rules, length) = (self, text.len());
-        let input = read(&rules.format, text).or_else(|| read(&rules.format, text.trim_end()));
-        input.into_iter().flat_map(move |input| {
-            let moves = Mover { rules, input: &input }.all().into_iter().enumerate();
-
-            let in_time = moves.skip(start).take_while(move |_| !is_over());
-            in_time.filter_map(move |(number, change)| {
-                let text = Mover { rules, input: &input }.apply(&change)?;
-                let after = read(&rules.format, &text)?;
-                let is_simpler =
-                    text.len() < length || text.len() == length && weight(&after) < weight(&input);
-                (is_simpler && rules.hold(&after)).then_some((number, text))
-            })
+        let (rules, text) = (self, text.to_owned());
+        let input = read(&rules.format, &text).or_else(|| read(&rules.format, text.trim_end()));
+        let moves = input.as_ref().map_or(Vec::new(), |input| Mover { rules, input }.all());
+        let in_time = moves.into_iter().enumerate().skip(start).take_while(move |_| !is_over());
+        in_time.filter_map(move |(number, change)| {
+            let new = Mover { rules, input: input.as_ref()? }.apply(&change)?;
+            // Of two texts of one length the first in a dictionary is simpler, so shrinking ends.
+            let is_simpler = (new.len(), &new) < (text.len(), &text);
+            (is_simpler && rules.hold(&read(&rules.format, &new)?)).then_some((number, new))
         })
     }
-}
-
-/// It falls with every step that leaves the text as long, so shrinking ends. Only a number's first
-/// two digits count, or a long one could creep down for ever.
-fn weight(input: &Input) -> u64 {
-    let format = input.format;
-    let weight = |value: u64, is_number: bool| {
-        let dropped = if is_number { value.max(10).ilog10() - 1 } else { 0 };
-        value / 10u64.pow(dropped) + 100 * u64::from(dropped)
-    };
-    let cells = format.ids().filter(|&id| format.is_written(id)).flat_map(|id| input.cells(id));
-    cells.map(|cell| weight(input[cell].unsigned_abs(), format.is_number(cell.field))).sum()
 }

@@ -8,8 +8,6 @@ pub enum Relation {
     AtMost,
     AtLeast,
     Differs,
-    Divides,
-    MultipleOf,
 }
 
 impl Relation {
@@ -19,21 +17,8 @@ impl Relation {
             Relation::AtMost => value <= other,
             Relation::AtLeast => value >= other,
             Relation::Differs => value != other,
-            Relation::Divides => other.checked_rem(value) == Some(0),
-            Relation::MultipleOf => value.checked_rem(other) == Some(0),
         }
     }
-}
-
-/// Why we keep something that held in every sample.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trust {
-    /// It is probably chance, and it can keep an input large.
-    Doubtful,
-    /// It may be chance, but it costs little.
-    Harmless,
-    /// Chance does not explain it.
-    Evident,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +26,8 @@ pub struct Bound {
     pub field: FieldId,
     pub relation: Relation,
     pub limit: Formula,
-    pub trust: Trust,
+    /// Whether it holds only because the two ranges never meet, as with k up to 5 and n from 10.
+    pub may_be_luck: bool,
 }
 
 impl Bound {
@@ -50,11 +36,6 @@ impl Bound {
             let limit = self.limit.value(input.scope(cell));
             limit.is_some_and(|limit| self.relation.holds(input[cell], limit))
         })
-    }
-
-    /// The first field that its limit names.
-    pub fn other(&self) -> FieldId {
-        self.limit.term.names()[0]
     }
 }
 
@@ -73,6 +54,10 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    pub fn hold(&self, input: &Input) -> bool {
+        self.all.iter().all(|bound| bound.holds(input))
+    }
+
     pub fn of(&self, field: FieldId) -> impl Iterator<Item = &Bound> {
         self.all.iter().filter(move |bound| bound.field == field)
     }
@@ -97,7 +82,7 @@ impl Bounds {
 
     /// The lists whose lengths follow from `size`.
     pub fn lists_counted_by(&self, format: &Format, size: FieldId) -> Vec<FieldId> {
-        let follows = |list| self.equal(list).is_some_and(|it| it.term.names().contains(&size));
+        let follows = |list| self.equal(list).is_some_and(|it| it.name == size);
         format
             .ids()
             .filter(|&id| format.unit(id).is_some() && (id == size || follows(id)))
@@ -106,8 +91,8 @@ impl Bounds {
 
     /// Whether `size` only counts cases, or lines after the main data, as t, m and q tend to.
     pub fn is_secondary(&self, format: &Format, size: FieldId) -> bool {
-        let is_beside = |other: FieldId| format[other].lists == format[size].lists;
-        let is_later = format[size].visible.iter().any(|&id| self.is_size(id) && is_beside(id));
+        let is_later =
+            format[size].visible.iter().any(|&id| self.is_size(id) && format.are_beside(id, size));
         let lists = self.lists_counted_by(format, size);
         let is_plain = |&list: &FieldId| match format.unit(list) {
             Some(Unit::Lines) => is_later || list == size,

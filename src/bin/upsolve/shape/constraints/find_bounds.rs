@@ -1,33 +1,20 @@
 //! Finding the bounds that hold in every sample, and from them each field's role.
 
-use super::bound::{Bound, Bounds, Relation, Role, Trust};
-use super::claim::Claim;
+use super::bound::{Bound, Bounds, Relation, Role};
 use super::samples::Samples;
-use crate::shape::grammar::{Cell, Count, FieldId, Format, Formula, Input, Kind, Part, Term};
-use Relation::{AtLeast, AtMost, Differs, Divides, Equal, MultipleOf};
+use crate::shape::grammar::{Cell, Count, FieldId, Format, Formula, Input, Kind, Part};
+use Relation::{AtLeast, AtMost, Differs, Equal};
 use std::cmp::Reverse;
 
-/// What is tried for a term, the strictest first: x < n, x ≤ n, x ≤ n + 1. One of each row is kept.
-const OF_A_NUMBER: &[&[(Relation, i64)]] = &[
-    &[
-        (AtMost, -3),
-        (AtMost, -2),
-        (AtMost, -1),
-        (AtMost, 0),
-        (AtMost, 1),
-        (AtLeast, 3),
-        (AtLeast, 2),
-        (AtLeast, 1),
-        (AtLeast, 0),
-        (AtLeast, -1),
-        (Differs, 0),
-    ],
-    &[(Divides, 0), (MultipleOf, 0)],
-];
-const OF_A_FORMULA: &[&[(Relation, i64)]] = &[&[(AtMost, -1), (AtMost, 0), (AtMost, 1)]];
-const OF_A_MULTIPLE: &[&[(Relation, i64)]] = &[OF_A_FORMULA[0], &[(AtLeast, 1), (AtLeast, 0)]];
+/// What is tried against an earlier number n, the strictest first: x < n, x ≤ n, x > n, x ≥ n, x ≠ n.
+/// The number is added to n.
+const COMPARISONS: [(Relation, i64); 5] =
+    [(AtMost, -1), (AtMost, 0), (AtLeast, 1), (AtLeast, 0), (Differs, 0)];
+/// Values that come so near to a limit were probably drawn up to it.
+const NEAR: f64 = 0.8;
 
-pub fn bounds(format: &Format, samples: &Samples) -> Bounds {
+pub fn bounds(samples: &Samples) -> Bounds {
+    let format = samples.format;
     let roles = vec![Role::Value; format.fields.len()];
     let mut finder = Finder { format, samples, found: Bounds { all: Vec::new(), roles } };
     finder.lengths(&format.parts);
@@ -38,15 +25,7 @@ pub fn bounds(format: &Format, samples: &Samples) -> Bounds {
         finder.compare(field);
         finder.find_size_of(field);
     }
-    // A weight that happens to exceed the vertices on its line says nothing.
-    let found = finder.found;
-    let is_index = |field| found.target(field).is_some() && format.list_of(field).is_some();
-    let makes_sense = |bound: &Bound| match found.is_size(bound.other()) {
-        true => found.target(bound.field).is_none_or(|of| of == bound.other()),
-        false => is_index(bound.field) == is_index(bound.other()),
-    };
-    let all = found.all.iter().filter(|bound| bound.trust != Trust::Harmless || makes_sense(bound));
-    Bounds { all: all.copied().collect(), ..found }
+    finder.found
 }
 
 struct Finder<'a> {
@@ -62,16 +41,15 @@ impl Finder<'_> {
                 Part::Single(_) => {}
                 Part::Line(parts) => self.lengths(parts),
                 Part::Choice(_, variants) => variants.iter().for_each(|it| self.lengths(&it.parts)),
-                Part::List { length, count, item, .. } => {
+                Part::List { length, count, item } => {
                     let formula = match count {
                         Count::Of(formula) => Some(*formula),
                         _ => self.formula(*length),
                     };
                     let known = formula.filter(|&it| self.keep(equal(*length, it)));
-                    for size in known.map_or(vec![*length], |formula| formula.term.names()) {
-                        if !matches!(self.format[size].kind, Kind::Place | Kind::Total(_)) {
-                            self.found.roles[size] = Role::Size;
-                        }
+                    let size = known.map_or(*length, |formula| formula.name);
+                    if self.format[size].kind != Kind::Place {
+                        self.found.roles[size] = Role::Size;
                     }
                     self.lengths(item);
                 }
@@ -87,10 +65,8 @@ impl Finder<'_> {
             _ => Kind::Number,
         };
         let is_copy = |name| format.unit(name).is_some() && self.found.equal(name).is_some();
-        let is_total = matches!(format[field].kind, Kind::Total(_));
-        let is_own = |name| is_total && !format.is_written(name);
         let mut names = format[field].visible.clone();
-        names.retain(|&name| sort(name) == sort(field) && !is_copy(name) && !is_own(name));
+        names.retain(|&name| sort(name) == sort(field) && !is_copy(name));
         names.sort_by_key(|&name| Reverse(format[name].lists.len()));
         names
     }
@@ -113,50 +89,71 @@ impl Finder<'_> {
     }
 
     fn compare(&mut self, field: FieldId) {
-        let (format, samples, kind) = (self.format, self.samples, self.format[field].kind);
+        let (samples, kind) = (self.samples, self.format[field].kind);
         let is_counted = self.found.equal(field).is_some();
         if is_counted || matches!(kind, Kind::Place | Kind::Tag | Kind::Letter) {
             return;
         }
         // With `n = q = 10` nothing tells which counts what, so the two stay equal. But an m
         // that is always 3n is only a generator's habit.
-        let formula = self.formula(field);
-        let habit = formula
-            .map(|it| it.term)
-            .filter(|term| self.found.is_size(field) && matches!(term, Term::Times(..)));
-        if let Some(formula) = formula.filter(|_| habit.is_none())
-            && (formula.cost() == 0 || kind != Kind::Known && samples.varies(field))
+        if let Some(formula @ Formula { times: 1, plus, .. }) = self.formula(field)
+            && (plus == 0 || kind != Kind::Known && samples.varies(field))
         {
             self.keep(equal(field, formula));
         }
         let cells = samples.spread(field);
-        for term in Term::all(&self.names(field)) {
-            let pairs =
-                cells.iter().map(|&(it, cell)| Some((it[cell], term.value(it.scope(cell))?)));
-            let Some(pairs) = pairs.collect::<Option<Vec<_>>>() else { continue };
-            let tries = match term {
-                Term::One(_) => OF_A_NUMBER,
-                _ if matches!(kind, Kind::Known | Kind::Total(_)) || Some(term) == habit => {
-                    continue;
-                }
-                Term::Times(_, name) if !self.found.is_size(name) && self.found.is_size(field) => {
-                    OF_A_MULTIPLE
-                }
-                _ => OF_A_FORMULA,
-            };
-            for row in tries {
-                for &(relation, plus) in *row {
-                    let bound = Bound { relation, ..equal(field, Formula { term, plus }) };
-                    let claim = Claim { format, samples, found: &self.found, bound, pairs: &pairs };
-                    if claim.trust().is_some_and(|trust| self.keep(Bound { trust, ..bound })) {
-                        break;
-                    }
+        for name in self.names(field) {
+            for (relation, plus) in COMPARISONS {
+                let bound = Bound { relation, ..equal(field, Formula { times: 1, name, plus }) };
+                if self.believed(bound, &cells).is_some_and(|bound| self.keep(bound)) {
+                    break;
                 }
             }
         }
     }
 
-    /// A number is an index into the smallest size that evidently bounds it.
+    /// The bound, if it holds in `cells` and a statement would have it.
+    fn believed(&self, bound: Bound, cells: &[(&Input, Cell)]) -> Option<Bound> {
+        let (field, relation, other) = (bound.field, bound.relation, bound.limit.name);
+        let (format, found) = (self.format, &self.found);
+        let pair = |&(input, cell): &(&Input, Cell)| {
+            let limit = bound.limit.value(input.scope(cell))?;
+            relation.holds(input[cell], limit).then_some((input[cell], limit))
+        };
+        let (values, limits): (Vec<_>, Vec<_>) = cells.iter().map(pair).collect::<Option<_>>()?;
+        // If values break the limits of other places, GEN must have taken care of the bound.
+        let far_limits = limits.iter().cycle().skip(cells.len() / 2);
+        let broken = values.iter().zip(far_limits).filter(|&(&it, &far)| !relation.holds(it, far));
+        let is_meant = broken.count() > (cells.len() / 10).min(3);
+        // That cannot show where the limit never varies, as with `n = 100`.
+        let is_reached = relation == AtMost
+            && format.is_number(field)
+            && *values.iter().max()? as f64 > NEAR * *limits.iter().max()? as f64;
+        let is_beside = format.are_beside(field, other);
+        let (is_size, other_is_size) = (found.is_size(field), found.is_size(other));
+
+        let (is_sure, is_harmless) = if relation == Differs {
+            let are_values = !is_size && !other_is_size && format.is_written(field);
+            (are_values && is_meant, are_values && is_beside && format.is_written(other))
+        } else if format[other].kind == Kind::Place {
+            // As `p <= i` for a parent. Any rising list has `a >= i`.
+            (is_meant && is_reached && !is_size, false)
+        } else if is_size && other_is_size {
+            let is_met = values.iter().zip(&limits).any(|(value, limit)| value == limit);
+            (is_meant, is_beside && is_met && relation == AtMost)
+        } else if is_beside {
+            (is_meant || is_reached && other_is_size, true)
+        } else {
+            // The number of queries bounds nothing before them or in them.
+            let is_past = |list: &FieldId| *list < field && !format[field].lists.contains(list);
+            let only_counts = found.is_secondary(format, other)
+                && !found.lists_counted_by(format, other).iter().all(is_past);
+            (is_meant || is_reached && !only_counts, false)
+        };
+        (is_sure || is_harmless).then_some(Bound { may_be_luck: !is_sure, ..bound })
+    }
+
+    /// A number is an index into the smallest size that surely bounds it.
     fn find_size_of(&mut self, field: FieldId) {
         let (format, samples, found) = (self.format, self.samples, &self.found);
         let is_free = format.is_number(field) && found.roles[field] == Role::Value;
@@ -165,20 +162,13 @@ impl Finder<'_> {
         }
         let can_count = |name: FieldId| {
             let is_outer = format[name].lists.len() < format[field].lists.len();
-            format.is_number(name) && is_outer || found.is_size(name)
+            let is_natural = format.is_number(name) && samples.column(name).all(|it| it >= 0);
+            is_natural && is_outer || found.is_size(name)
         };
-        let is_a_size = |bound: &&Bound| {
-            (bound.relation, bound.trust) == (AtMost, Trust::Evident)
-                && matches!(bound.limit.term, Term::One(name) if can_count(name))
-        };
-        let mean_limit = |bound: &&Bound| {
-            let limits = samples
-                .column(bound.other())
-                .map(|it| i128::from(it) + i128::from(bound.limit.plus));
-            limits.sum::<i128>() / samples.count(bound.other()).max(1) as i128
-        };
-        let size = found.of(field).filter(is_a_size).min_by_key(mean_limit);
-        let Some((of, plus)) = size.map(|bound| (bound.other(), bound.limit.plus)) else { return };
+        let sure = found.of(field).filter(|bound| bound.relation == AtMost && !bound.may_be_luck);
+        let limits = sure.map(|bound| bound.limit).filter(|it| can_count(it.name));
+        let least = limits.min_by_key(|limit| (samples.column(limit.name).max(), limit.plus));
+        let Some(Formula { name: of, plus, .. }) = least else { return };
         // An upper bound shows a base of 0 only with a 0. The other end of an edge may have it.
         let is_from_zero = |&end: &FieldId| found.roles[end] == Role::Index { of, base: 0 };
         let has_zero = samples.column(field).any(|value| value == 0)
@@ -189,5 +179,5 @@ impl Finder<'_> {
 }
 
 fn equal(field: FieldId, limit: Formula) -> Bound {
-    Bound { field, relation: Equal, limit, trust: Trust::Evident }
+    Bound { field, relation: Equal, limit, may_be_luck: false }
 }

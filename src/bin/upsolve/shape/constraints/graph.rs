@@ -1,7 +1,7 @@
 //! Facts about a list whose items are the edges of a graph.
 
-use crate::shape::grammar::{Cell, FieldId, Input};
-use crate::shape::tally::{Map, Set, tally};
+use super::bound::{Bounds, Role};
+use crate::shape::grammar::{Cell, FieldId, Format, Input};
 
 /// A list of edges between the things that the size `of` counts from `base`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,113 +18,87 @@ pub struct Edges {
 pub enum Property {
     Connected,
     Forest,
-    Bipartite,
-    /// The rest take the edges as directed.
+    /// No cycle follows the direction of the edges.
     Acyclic,
-    FirstReachesAll,
-    FirstReachesLast,
 }
 
 impl Edges {
-    /// The edges of the list whose length is in `list`. A root's 0 or -1 is no edge.
-    pub fn at(&self, input: &Input, list: Cell) -> Vec<(i64, i64)> {
+    /// The list that `to` lies in, if it may be edges: two indexes each, or one for each vertex.
+    pub fn ending_in(to: FieldId, format: &Format, bounds: &Bounds) -> Option<Edges> {
+        let Role::Index { of, base } = bounds.roles[to] else { return None };
+        let list = format.list_of(to)?;
+        let is_end = |&id: &FieldId| bounds.target(id) == Some(of) && format.are_alike(to, id);
+        let from = format.columns(list).into_iter().filter(is_end).find(|&end| end != to);
+        let per_vertex =
+            list == of || bounds.equal(list).is_some_and(|it| it.name == of && it.times == 1);
+        let are_edges = of <= list && from.map_or(per_vertex, |from| from < to);
+        are_edges.then_some(Edges { list, of, base, from, to })
+    }
+
+    /// The edges of the list whose length is in `list`, with vertices from 0. A root's 0 or -1 is
+    /// no edge.
+    pub fn at(&self, input: &Input, list: Cell) -> Vec<(usize, usize)> {
         let first = input[input.find(self.of, list)] - input[list] + self.base;
         let ends = |field: FieldId| input.values(field, input.items(list));
-        let from = self.from.map(ends);
-        let edge = |(at, &to): (usize, &i64)| (from.map_or(first + at as i64, |from| from[at]), to);
-        ends(self.to).iter().enumerate().map(edge).filter(|&(a, b)| a.min(b) >= self.base).collect()
+        let (from, vertex) = (self.from.map(ends), |name: i64| (name - self.base).try_into().ok());
+        let edge = |(at, &to): (usize, &i64)| {
+            vertex(from.map_or(first + at as i64, |from| from[at])).zip(vertex(to))
+        };
+        ends(self.to).iter().enumerate().filter_map(edge).collect()
     }
 
     pub fn has(&self, property: Property, input: &Input) -> bool {
         input.cells(self.list).all(|list| {
-            let (edges, count) = (self.at(input, list), input[input.find(self.of, list)]);
-            let (mut parts, last) = (Merged::new(edges.len()), count - 1 + self.base);
+            let edges = self.at(input, list);
+            let vertices = edges.iter().map(|&(a, b)| a.max(b) + 1).max().unwrap_or(0);
+            let mut parts = Merged::new(vertices);
+            let joins = edges.iter().filter(|&&(a, b)| parts.join(a, b));
             match property {
-                Property::Connected => {
-                    edges.iter().filter(|&&(a, b)| parts.join(a, b)).count() as i64 >= count - 1
-                }
-                Property::Forest => edges.iter().all(|&(a, b)| parts.join(a, b)),
-                // Vertex 2v stands for v's side, and 2v + 1 for the other.
-                Property::Bipartite => edges.iter().all(|&(a, b)| {
-                    let (a, b) = (a.wrapping_mul(2), b.wrapping_mul(2));
-                    parts.join(a, b + 1);
-                    parts.join(a + 1, b);
-                    parts.root(a) != parts.root(a + 1)
-                }),
-                Property::Acyclic => is_acyclic(edges),
-                Property::FirstReachesAll => reached(edges, self.base).len() as i64 >= count,
-                Property::FirstReachesLast => reached(edges, self.base).contains(&last),
+                Property::Connected => joins.count() as i64 + 1 >= input[input.find(self.of, list)],
+                Property::Forest => joins.count() == edges.len(),
+                Property::Acyclic => is_acyclic(vertices, &edges),
             }
         })
     }
 }
 
-/// Disjoint sets of vertices.
-pub struct Merged {
-    /// The parents of the first vertices, and of any others: "vertices" may be numbers up to 10^18.
-    near: Vec<i64>,
-    far: Map<i64, i64>,
-}
+/// Disjoint sets of vertices, as each one's parent.
+pub struct Merged(Vec<usize>);
 
 impl Merged {
-    /// For the ends of so many edges, or both sides of each.
-    pub fn new(edges: usize) -> Merged {
-        Merged { near: (0..2 * (edges as i64 + 2)).collect(), far: Map::default() }
+    pub fn new(vertices: usize) -> Merged {
+        Merged((0..vertices).collect())
     }
 
-    fn parent(&mut self, vertex: i64) -> &mut i64 {
-        let near = usize::try_from(vertex).ok().and_then(|at| self.near.get_mut(at));
-        near.unwrap_or_else(|| self.far.entry(vertex).or_insert(vertex))
-    }
-
-    pub fn root(&mut self, mut vertex: i64) -> i64 {
-        loop {
-            let parent = *self.parent(vertex);
-            if parent == vertex {
-                return vertex;
-            }
-            let above = *self.parent(parent);
-            *self.parent(vertex) = above;
-            vertex = above;
+    pub fn root(&mut self, mut vertex: usize) -> usize {
+        while self.0[vertex] != vertex {
+            self.0[vertex] = self.0[self.0[vertex]];
+            vertex = self.0[vertex];
         }
+        vertex
     }
 
     /// Puts the set of `a` under the root of `b`, and tells whether they were two.
-    pub fn join(&mut self, a: i64, b: i64) -> bool {
+    pub fn join(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.root(a), self.root(b));
-        *self.parent(a) = b;
+        self.0[a] = b;
         a != b
     }
 }
 
-/// Where the `sorted` edges lead from a vertex.
-fn successors(sorted: &[(i64, i64)], vertex: i64) -> impl Iterator<Item = i64> {
-    let rest = &sorted[sorted.partition_point(|edge| edge.0 < vertex)..];
-    rest.iter().take_while(move |edge| edge.0 == vertex).map(|edge| edge.1)
-}
-
-fn reached(mut edges: Vec<(i64, i64)>, start: i64) -> Set<i64> {
-    edges.sort_unstable();
-    let (mut seen, mut todo) = (Set::from_iter([start]), vec![start]);
-    while let Some(vertex) = todo.pop() {
-        todo.extend(successors(&edges, vertex).filter(|&to| seen.insert(to)));
-    }
-    seen
-}
-
 /// Takes away vertices that no edge enters, until none is left or a cycle is.
-fn is_acyclic(mut edges: Vec<(i64, i64)>) -> bool {
-    edges.sort_unstable();
-    let mut entering = tally(edges.iter().map(|edge| edge.1));
-    let mut free =
-        Vec::from_iter(edges.iter().map(|edge| edge.0).filter(|it| !entering.contains_key(it)));
-    free.dedup();
+fn is_acyclic(vertices: usize, edges: &[(usize, usize)]) -> bool {
+    let (mut leaving, mut entering) = (vec![Vec::new(); vertices], vec![0; vertices]);
+    for &(from, to) in edges {
+        leaving[from].push(to);
+        entering[to] += 1;
+    }
+    let mut free = Vec::from_iter((0..vertices).filter(|&vertex| entering[vertex] == 0));
     while let Some(vertex) = free.pop() {
-        for to in successors(&edges, vertex) {
-            let left = entering.entry(to).or_default();
-            *left -= 1;
-            free.extend((*left == 0).then_some(to));
+        for &to in &leaving[vertex] {
+            entering[to] -= 1;
+            free.extend((entering[to] == 0).then_some(to));
         }
     }
-    entering.values().all(|&left| left == 0)
+    entering.iter().all(|&left| left == 0)
 }

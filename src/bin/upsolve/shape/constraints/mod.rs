@@ -3,18 +3,15 @@
 
 mod allowed;
 mod bound;
-mod claim;
 mod fact;
 mod find_bounds;
 mod find_facts;
-mod floor;
 mod graph;
-
 mod rules;
 mod samples;
 mod score;
 
-pub use bound::{Bound, Relation, Role, Trust};
-pub use fact::{Brackets, Fact, Series, View};
-pub use graph::{Edges, Merged, Property};
+pub use bound::{Bound, Relation, Role};
+pub use fact::Fact;
+pub use graph::Merged;
 pub use rules::Rules;

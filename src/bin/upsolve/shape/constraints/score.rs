@@ -1,9 +1,11 @@
-//! How well a format explains the samples: signs of a count that we missed, and a score among rivals.
+//! How well a format explains the samples: a score among rivals, and signs of a count that we missed.
 
-use super::samples::Known;
+use super::bound::Bounds;
+use super::samples::Samples;
 use crate::shape::grammar::{Cell, FieldId, Input, Kind, Unit};
-use crate::shape::tally::tally;
 
+/// What a fact saves, when formats are compared.
+const BITS_OF_A_FACT: i64 = 8;
 // Correlations with a length that are suspicious: of an earlier number, of a first line, and of a
 // number that has another reason to go with it.
 const OF_A_COUNT: f64 = 0.5;
@@ -12,25 +14,24 @@ const OF_A_BOUND: f64 = 0.9;
 /// Chance seldom takes the squared correlation times the number of pairs past this.
 const BY_CHANCE: f64 = 7.0;
 
-/// Roughly the bits that it takes to write one sample down.
-pub fn bits(Known { format, samples, bounds }: Known) -> i64 {
-    let is_open = |id: FieldId| format.is_written(id) || format.unit(id).is_some();
-    let is_free = |&id: &FieldId| is_open(id) && bounds.equal(id).is_none();
+/// Roughly the bits that it takes to write one sample down. A query that is taken for the last of the
+/// edges widens their range, or spoils one of the `facts`, and so costs more.
+pub fn bits(samples: &Samples, bounds: &Bounds, facts: usize) -> i64 {
+    let format = samples.format;
+    let is_free = |&id: &FieldId| format[id].kind != Kind::Place && bounds.equal(id).is_none();
     let bits = |field: FieldId| {
-        let (low, high) = (|| samples.column(field).min(), || samples.column(field).max());
-        let choices = match format[field].kind {
-            Kind::Number => high().unwrap_or(0).abs_diff(low().unwrap_or(0)) as f64 + 1.0,
-            _ => tally(samples.column(field)).len().max(1) as f64,
-        };
+        let (low, high) = (samples.column(field).min(), samples.column(field).max());
+        let choices = high.unwrap_or(0).abs_diff(low.unwrap_or(0)) as f64 + 1.0;
         samples.count(field) as f64 * choices.log2()
     };
-    (format.ids().filter(is_free).map(bits).sum::<f64>() / samples.inputs.len() as f64) as i64
+    let mean = format.ids().filter(is_free).map(bits).sum::<f64>() / samples.inputs.len() as f64;
+    mean as i64 - BITS_OF_A_FACT * facts as i64
 }
 
-/// Whether the length of `list`, which may fall to `least`, seems to follow some number by a
-/// formula that we do not know.
-pub fn has_unknown_count(known: Known, list: FieldId, least: i64) -> bool {
-    let Known { format, samples, bounds } = known;
+/// Whether the length of `list`, which may fall to `least`, seems to follow some number by a formula
+/// that we do not know, such as 2ⁿ. To cut such a list would break the format.
+pub fn misses_a_count(list: FieldId, least: i64, samples: &Samples, bounds: &Bounds) -> bool {
+    let format = samples.format;
     let Some(unit) = format.unit(list).filter(|_| bounds.equal(list).is_none()) else {
         return false;
     };

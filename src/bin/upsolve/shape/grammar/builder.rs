@@ -2,9 +2,9 @@
 
 use super::cursor::{Cursor, Name};
 use super::format::{Field, Format, Kind, Part, Unit, Variant};
-use super::formula::{Count, Formula, Term};
+use super::formula::{Count, Formula};
 use super::ids::{FieldId, SlotId, TableId};
-use super::layout::{ENOUGH, Layout, Spelling, TUPLE, Words};
+use super::layout::{ENOUGH, Layout, Spelling, Words};
 use super::outline::{Fit, Node};
 use super::reader::known_words;
 use std::collections::HashMap;
@@ -30,7 +30,6 @@ struct Builder {
     lists: Vec<FieldId>,
     visible: Vec<FieldId>,
     line: usize,
-
     /// The field of each word that the outline can name, and whether it never varies.
     named: HashMap<Name, (FieldId, bool)>,
 }
@@ -67,10 +66,7 @@ impl Builder {
             item(builder)
         })?;
         self.lists.pop();
-        let mut summed = self.format.columns(length);
-        summed.retain(|&column| unit != Unit::Blocks && self.format.is_number(column));
-        let totals = summed.into_iter().map(|column| self.field(Kind::Total(column))).collect();
-        Some(Part::List { length, count, item, totals })
+        Some(Part::List { length, count, item })
     }
 
     fn nodes(&mut self, nodes: &[Node], fit: &Fit) -> Option<Vec<Part>> {
@@ -84,11 +80,9 @@ impl Builder {
     fn repeat(&mut self, count: &Count<Name>, body: &[Node], fit: &Fit) -> Option<Part> {
         let unit = if body.len() > 1 { Unit::Blocks } else { Unit::Lines };
         let count = match count {
-            &Count::Of(Formula { term, plus }) => {
-                let term = term.renamed(|name| Some(self.named.get(&name)?.0))?;
-                Count::Of(Formula { term, plus })
+            &Count::Of(Formula { times, name, plus }) => {
+                Count::Of(Formula { times, name: self.named.get(&name)?.0, plus })
             }
-            Count::Fixed(count) => Count::Fixed(*count),
             Count::ToEnd => Count::ToEnd,
             Count::Until(last) => Count::Until(last.clone()),
         };
@@ -96,7 +90,7 @@ impl Builder {
         let [first, second] = [0, 1].map(|at| self.named.get(&Name::Word(SlotId(0), at)));
         let only_counts_cases = unit == Unit::Blocks
             && matches!((&count, first, second), (Count::Of(formula), Some(&(t, true)), None)
-                if formula.term == Term::One(t));
+                if formula.name == t);
         self.list(unit, count, |builder| {
             builder.visible.retain(|_| !only_counts_cases);
             builder.nodes(body, fit)
@@ -114,7 +108,6 @@ impl Builder {
         let variant = |(seen, words): (Vec<Cursor>, Words)| {
             let tag = seen[0].line().word(0)?.to_owned();
             self.line += 1;
-
             self.table(|builder| {
                 let parts = builder.words(id, &seen, words, 1, names.clone())?;
                 Some(Variant { tag, table: builder.table, parts })
@@ -154,22 +147,13 @@ impl Builder {
             let seen = words(singles, ENOUGH);
             let item = |builder: &mut Builder| Some(vec![builder.word(&seen, &names)?]);
             parts.push(self.list(Unit::Words, Count::ToEnd, item)?);
-        } else if singles > 2 && slot != SlotId(0) {
-            self.format.short_widths.insert(singles as i64);
         }
         Some(parts)
     }
 
     fn word(&mut self, seen: &[(&Cursor, &str)], names: &[Name]) -> Option<Part> {
         match Spelling::of(seen, names)? {
-            Spelling::Number => {
-                let digits = seen.first()?.1.len();
-                let same = seen.iter().all(|(_, word)| word.len() == digits);
-                if same && (3..=TUPLE).contains(&digits) && !self.lists.is_empty() {
-                    self.format.short_widths.insert(digits as i64);
-                }
-                Some(Part::Single(self.field(Kind::Number)))
-            }
+            Spelling::Number => Some(Part::Single(self.field(Kind::Number))),
             Spelling::Known => Some(Part::Single(self.field(Kind::Known))),
             Spelling::Letters => self.list(Unit::Letters, Count::ToEnd, |builder| {
                 Some(vec![Part::Single(*builder.visible.last()?)])

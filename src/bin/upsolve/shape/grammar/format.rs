@@ -2,8 +2,7 @@
 
 use super::formula::Count;
 use super::ids::{FieldId, TableId};
-use crate::shape::tally::Map;
-use std::collections::BTreeSet;
+use std::collections::HashMap;
 use std::fmt::Write;
 use std::rc::Rc;
 
@@ -24,13 +23,11 @@ pub enum Kind {
     /// A known word that chooses the rest of its line.
     Tag,
     Letter,
-    /// This and the next two are not written, but constraints may speak of them. A length opens
+    /// This and the next are not written, but constraints may speak of them. A length opens
     /// each list, and its field names the list.
     Length(Unit),
     /// It opens each item but a letter, and counts from 1.
     Place,
-    /// After a list, the sum of this field in it.
-    Total(FieldId),
 }
 
 pub struct Field {
@@ -48,8 +45,7 @@ pub struct Field {
 pub enum Part {
     Single(FieldId),
     Line(Vec<Part>),
-
-    List { length: FieldId, count: Count, item: Vec<Part>, totals: Vec<FieldId> },
+    List { length: FieldId, count: Count, item: Vec<Part> },
     Choice(FieldId, Vec<Variant>),
 }
 
@@ -67,12 +63,10 @@ pub struct Format {
     /// The table that each table lies in. The first is the whole input, and lies in itself.
     pub parents: Vec<TableId>,
     /// The values of known words rise with real numbers, and then from short words to long.
-    pub known_values: Map<Rc<str>, i64>,
+    pub known_values: HashMap<Rc<str>, i64>,
     /// In the order of their values, which start at `first_known`.
     pub known_words: Vec<Rc<str>>,
     pub first_known: i64,
-    /// Widths of tuples and numbers. A constant with such a value may count their words or digits.
-    pub short_widths: BTreeSet<i64>,
 }
 
 impl std::ops::Index<FieldId> for Format {
@@ -89,6 +83,11 @@ impl Format {
 
     pub fn is_written(&self, field: FieldId) -> bool {
         matches!(self[field].kind, Kind::Number | Kind::Known | Kind::Tag | Kind::Letter)
+    }
+
+    /// Whether the two fields lie in the same lists, as `n` and `k` do, or `l` and `r`.
+    pub fn are_beside(&self, a: FieldId, b: FieldId) -> bool {
+        self[a].lists == self[b].lists
     }
 
     pub fn is_number(&self, field: FieldId) -> bool {
@@ -115,18 +114,24 @@ impl Format {
 
     /// Whether `b` is of the same kind as `a`, and on its line.
     pub fn are_alike(&self, a: FieldId, b: FieldId) -> bool {
-        self.fields.get(b.0).is_some_and(|b| b.kind == self[a].kind && b.line == self[a].line)
+        self[a].kind == self[b].kind && self[a].line == self[b].line
     }
 
+    /// Adds a value to `text`, after a space if it opens a word. A word of letters opens with its length.
     pub fn spell(&self, field: FieldId, value: i64, text: &mut String) {
-        match self[field].kind {
+        let kind = self[field].kind;
+        let opens_a_word = matches!(kind, Kind::Number | Kind::Known | Kind::Length(Unit::Letters));
+        if opens_a_word && !text.is_empty() && !text.ends_with('\n') {
+            text.push(' ');
+        }
+        match kind {
             Kind::Number => write!(text, "{value}").expect("a string takes any text"),
             Kind::Known | Kind::Tag => {
                 let word = self.known_words.get(value.wrapping_sub(self.first_known) as usize);
                 *text += word.map_or("", |word| word);
             }
             Kind::Letter => text.extend(char::from_u32(value as u32)),
-            Kind::Length(_) | Kind::Place | Kind::Total(_) => {}
+            Kind::Length(_) | Kind::Place => {}
         }
     }
 }

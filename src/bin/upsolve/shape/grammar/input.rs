@@ -11,12 +11,9 @@
 //! 9
 //! ```
 
-use super::format::{Format, Kind, Part, Unit};
+use super::format::{Format, Part};
 use super::ids::{FieldId, TableId};
 use std::ops::{Index, IndexMut, Range};
-
-/// It is given `None` at the end of each line.
-type Visit<'a> = &'a mut dyn FnMut(Option<Cell>);
 
 /// Where one value is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,51 +129,31 @@ impl Input<'_> {
         self.cells(list).map(|cell| self.items(cell))
     }
 
-    /// The first `most` of the lengths and written values that are `wanted`, in the text's order.
-    pub fn in_order(&self, most: usize, wanted: impl Fn(Cell) -> bool) -> Vec<Cell> {
-        let mut cells = Vec::new();
-        self.walk(&self.format.parts, 0, &|_| true, &mut |cell| {
-            cells.extend(cell.filter(|&cell| cells.len() < most && wanted(cell)));
-        });
-        cells
-    }
-
     /// The text, with only the items that are `kept`.
     pub fn text(&self, kept: impl Fn(Rows) -> bool) -> String {
         let mut text = String::new();
-        self.walk(&self.format.parts, 0, &kept, &mut |cell| {
-            let Some(cell) = cell else { return text.push('\n') };
-            let opens_a_word = matches!(
-                self.format[cell.field].kind,
-                Kind::Number | Kind::Known | Kind::Tag | Kind::Length(Unit::Letters)
-            );
-            if opens_a_word && !text.is_empty() && !text.ends_with('\n') {
-                text.push(' ');
-            }
-            self.format.spell(cell.field, self[cell], &mut text);
-        });
+        self.write(&self.format.parts, 0, &kept, &mut text);
         text
     }
 
-    /// Visits the cells of `parts` in one row.
-    fn walk(&self, parts: &[Part], row: usize, kept: &impl Fn(Rows) -> bool, visit: Visit) {
+    fn write(&self, parts: &[Part], row: usize, kept: &impl Fn(Rows) -> bool, text: &mut String) {
         for part in parts {
             match *part {
-                Part::Single(field) => visit(Some(Cell { field, row })),
+                Part::Single(field) => self.format.spell(field, self.columns[field][row], text),
                 Part::Line(ref parts) => {
-                    self.walk(parts, row, kept, visit);
-                    visit(None);
+                    self.write(parts, row, kept, text);
+                    text.push('\n');
                 }
                 Part::List { length: field, ref item, .. } => {
-                    visit(Some(Cell { field, row }));
+                    self.format.spell(field, self.columns[field][row], text);
                     let items = self.items(Cell { field, row }).each().filter(|&item| kept(item));
-                    items.for_each(|one| self.walk(item, one.start, kept, visit));
+                    items.for_each(|one| self.write(item, one.start, kept, text));
                 }
                 Part::Choice(field, ref variants) => {
-                    visit(Some(Cell { field, row }));
+                    self.format.spell(field, self.columns[field][row], text);
                     for variant in variants {
                         let chosen = self.within(variant.table, self.row_of(Cell { field, row }));
-                        chosen.range().for_each(|row| self.walk(&variant.parts, row, kept, visit));
+                        chosen.range().for_each(|row| self.write(&variant.parts, row, kept, text));
                     }
                 }
             }

@@ -3,11 +3,11 @@
 use super::cursor::{Cursor, MAX_SINGLES, Name, Slot, steady_width};
 use super::formula::Formula;
 use super::text::number;
-use crate::shape::tally::{Set, is_complete, tally};
+use crate::shape::tally::{is_complete, tally};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A line with up to this many words, always, is a tuple even if some count has that value.
-pub const TUPLE: usize = 4;
+const TUPLE: usize = 4;
 /// The most kinds of query, and the most where the first word might be a count instead.
 const MAX_TAGS: usize = 8;
 const MAX_NUMBER_TAGS: usize = 4;
@@ -133,7 +133,7 @@ impl Spelling {
     /// `None` for words that have a structure of their own, such as `1,2,3`.
     pub fn of(seen: &[(&Cursor, &str)], names: &[Name]) -> Option<Spelling> {
         let words = tally(seen.iter().map(|(_, word)| *word));
-        let alphabet = Set::from_iter(words.keys().flat_map(|word| word.chars().take(ENOUGH)));
+        let alphabet = BTreeSet::from_iter(words.keys().flat_map(|word| word.chars().take(ENOUGH)));
         let lengths: BTreeSet<usize> = words.keys().map(|word| word.chars().count()).collect();
         let longest = lengths.last().copied().unwrap_or(0);
         let length = |(_, word): &(&Cursor, &str)| word.chars().count() as i64;

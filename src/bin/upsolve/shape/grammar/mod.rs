@@ -13,8 +13,8 @@ mod reader;
 mod search;
 mod text;
 
-pub use format::{Format, Kind, Part, Unit, Variant};
-pub use formula::{Count, Formula, Term};
+pub use format::{Format, Kind, Part, Unit};
+pub use formula::{Count, Formula};
 pub use ids::{FieldId, TableId};
 pub use input::{Cell, Input, Rows};
 pub use reader::read;

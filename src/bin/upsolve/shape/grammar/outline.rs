@@ -1,7 +1,7 @@
 //! Which lines repeat and what counts them, as in `line, t × (line, line, q × line)`.
 
 use super::cursor::{Cursor, MAX_SINGLES, Name, Slot, steady_width};
-use super::formula::Count;
+use super::formula::{Count, Formula};
 use super::ids::SlotId;
 use super::text::Line;
 
@@ -46,11 +46,8 @@ impl<'a> Fit<'a> {
                     visible.push(*slot);
                 }
                 Node::Repeat(count, body) => {
-                    if let Count::Of(formula) = count {
-                        for name in formula.term.names() {
-                            let Name::Word(slot, _) = name else { continue };
-                            self.slots[slot].gives_count = true;
-                        }
+                    if let Count::Of(Formula { name: Name::Word(slot, _), .. }) = *count {
+                        self.slots[slot].gives_count = true;
                     }
                     self.add_slots(body, visible.clone(), true);
                 }

@@ -3,9 +3,9 @@
 use super::format::{Format, Kind, Part, Unit};
 use super::formula::Count;
 use super::ids::{FieldId, TableId};
-use super::input::{Cell, Input};
+use super::input::Input;
 use super::text::number;
-use crate::shape::tally::Set;
+use std::collections::HashSet;
 use std::iter::Peekable;
 use std::str::{Chars, Lines, SplitAsciiWhitespace};
 
@@ -15,8 +15,8 @@ pub fn read<'a>(format: &'a Format, text: &str) -> Option<Input<'a>> {
 }
 
 /// The words that `samples` have where `format` expects a known one.
-pub fn known_words<'a>(format: &Format, samples: &[&'a str]) -> Option<Set<&'a str>> {
-    let mut words = Set::default();
+pub fn known_words<'a>(format: &Format, samples: &[&'a str]) -> Option<HashSet<&'a str>> {
+    let mut words = HashSet::new();
     if format.ids().any(|field| matches!(format[field].kind, Kind::Known | Kind::Tag)) {
         for sample in samples {
             read_with(format, sample, &mut |word| Some(words.insert(word).into()))?;
@@ -79,21 +79,12 @@ impl Reader<'_, '_, '_> {
                 self.parts(&variants.iter().find(|variant| variant.tag == word)?.parts)?;
                 variants.iter().for_each(|it| self.add_rows(it.table, usize::from(it.tag == word)));
             }
-            Part::List { length, count, item, totals } => {
-                let list = self.list(*length, count, item)?;
-                for &total in totals {
-                    let Kind::Total(column) = self.input.format[total].kind else { continue };
-                    let values = self.input.values(column, self.input.items(list)).iter();
-                    let sum = values.copied().fold(0, i64::saturating_add);
-                    self.input.columns[total].push(sum);
-                }
-            }
+            Part::List { length, count, item } => self.list(*length, count, item)?,
         }
         Some(())
     }
 
-    /// Returns the cell of its length.
-    fn list(&mut self, length: FieldId, count: &Count, item: &[Part]) -> Option<Cell> {
+    fn list(&mut self, length: FieldId, count: &Count, item: &[Part]) -> Option<()> {
         let (format, mut done) = (self.input.format, 0);
         let unit = format.unit(length)?;
         if unit == Unit::Letters {
@@ -113,7 +104,7 @@ impl Reader<'_, '_, '_> {
         }
         self.add_rows(format.items_of(length), done);
         self.input.columns[length].push(done as i64);
-        Some(Cell { field: length, row: self.input.columns[length].len() - 1 })
+        Some(())
     }
 
     fn single(&mut self, field: FieldId) -> Option<()> {

@@ -1,13 +1,11 @@
 //! An input while it is being changed, and the repairs that keep its counts and bounds in step.
 
-use crate::shape::constraints::{Fact, Merged, Relation, Role, Rules};
-use crate::shape::grammar::{Cell, FieldId, Input, Kind, Rows, TableId, Term, Unit};
-use crate::shape::tally::{Map, Quick};
-use std::collections::BTreeSet;
-use std::hash::BuildHasher;
+use crate::shape::constraints::{Bound, Fact, Merged, Relation, Role, Rules};
+use crate::shape::grammar::{Cell, FieldId, Input, Kind, Rows, TableId, Unit};
+use std::collections::HashSet;
 use std::ops::Range;
 
-/// A count that is mended late in one pass bears on other lists in the next.
+/// A count that is repaired late in one pass bears on other lists in the next.
 const PASSES: usize = 3;
 
 /// What becomes of the indexes when some of what they point at goes.
@@ -17,7 +15,7 @@ pub enum Indexes {
     Stay,
     /// They follow their items. One whose item has gone takes a neighbour.
     Follow,
-    /// They follow their items. An edge to a vertex that has gone goes too.
+    /// They follow their items. An edge or a query that points at one that has gone goes too.
     Drop,
 }
 
@@ -53,7 +51,7 @@ impl Stretch {
 pub struct Draft<'a> {
     rules: &'a Rules,
     /// The two have the same cells.
-    pub before: &'a Input<'a>,
+    before: &'a Input<'a>,
     pub now: Input<'a>,
     /// For each row of each table.
     gone: Vec<Vec<bool>>,
@@ -75,11 +73,8 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Removes the innermost item that holds `cell`, if it is in a list.
-    pub fn remove_item_of(&mut self, cell: Cell) {
-        if let Some(list) = self.rules.format.list_of(cell.field) {
-            self.remove(self.before.around(self.rules.format.items_of(list), cell));
-        }
+    fn is_kept(&self, row: Rows) -> bool {
+        !self.gone[row.table][row.start]
     }
 
     fn kept(&self, rows: Rows) -> impl Iterator<Item = usize> {
@@ -89,46 +84,42 @@ impl<'a> Draft<'a> {
     pub fn cut(&mut self, size: Cell, stretch: &Stretch, indexes: Indexes) {
         let (rules, before) = (self.rules, self.before);
         self.last_cut = (stretch.clone(), before[size]);
-        self.now.columns[size.field][rules.same_sizes(before, size)]
-            .fill(stretch.left_of(before[size]));
+        self.now[size] = stretch.left_of(before[size]);
         if indexes == Indexes::Stay {
             return;
         }
         let mut merged = self.contracted(size, stretch);
-        let mut lists_of_edges = BTreeSet::new();
         for field in rules.bounds.indexes(size.field).filter(|&id| !rules.is_permutation(id)) {
             let Role::Index { base, .. } = rules.bounds.roles[field] else { continue };
-            let holds_edges = rules.holds_edges(field);
-            let drops = indexes == Indexes::Drop && (holds_edges || rules.is_repeated(field));
-            lists_of_edges.extend(rules.format.list_of(field).filter(|_| holds_edges));
+            // The list around a `k` beside `n` is that of the cases, which a cut in one must leave.
+            let list = rules.format.list_of(field).filter(|&list| list >= size.field);
             for cell in before.cells_in(field, before.row_of(size)) {
                 let Some(was @ 0..) = before[cell].checked_sub(base) else { continue };
-                let into = merged.as_mut().map_or(was, |merged| merged.root(was));
+                let into = merged.as_mut().map_or(was, |merged| merged.root(was as usize) as i64);
                 self.now[cell] = base + stretch.renumber(into);
-                if drops && stretch.loses(was) {
-                    self.remove_item_of(cell);
+                let goes = indexes == Indexes::Drop && stretch.loses(was) || self.is_loop(cell);
+                if let Some(list) = list.filter(|_| goes) {
+                    self.remove(before.around(rules.format.items_of(list), cell));
                 }
             }
         }
-        lists_of_edges.into_iter().for_each(|list| self.remove_loops_and_repeats(size, list));
+        self.remove_repeats(size);
     }
 
     /// Each vertex that goes is merged into a neighbour, so a tree stays a tree.
     fn contracted(&self, size: Cell, stretch: &Stretch) -> Option<Merged> {
-        let (rules, before) = (self.rules, self.before);
-        let graph = rules.graphs.iter().find(|graph| graph.of == size.field)?;
-        let has_edges = match graph.from {
-            Some(_) => rules.holds_edges(graph.to),
-            None => !rules.is_permutation(graph.to),
-        };
-        let mut merged =
-            has_edges.then(|| Merged::new(before.values(graph.to, before.row_of(size)).len()))?;
+        let (graph, before) = (self.rules.graph_on(size.field)?, self.before);
+        // An input that is no sample may break the rules, and name a vertex that is not there.
+        if before[size] > self.rules.allowed[size.field].high || !self.rules.bounds.hold(before) {
+            return None;
+        }
+        let mut merged = Merged::new(before[size] as usize);
         for list in before.cells_in(graph.list, before.row_of(size)) {
             for (a, b) in graph.at(before, list) {
-                let (a, b) = (merged.root(a - graph.base), merged.root(b - graph.base));
-                if stretch.loses(a) {
+                let (a, b) = (merged.root(a), merged.root(b));
+                if stretch.loses(a as i64) {
                     merged.join(a, b);
-                } else if stretch.loses(b) {
+                } else if stretch.loses(b as i64) {
                     merged.join(b, a);
                 }
             }
@@ -136,52 +127,46 @@ impl<'a> Draft<'a> {
         Some(merged)
     }
 
-    fn remove_loops_and_repeats(&mut self, size: Cell, list: FieldId) {
+    /// Whether the index in `end` has become equal to one on its line that it must differ from.
+    fn is_loop(&self, end: Cell) -> bool {
+        let Rules { format, bounds, .. } = self.rules;
+        let is_strict =
+            |bound: &&Bound| bound.relation == Relation::Differs || bound.limit.plus != 0;
+        bounds.of(end.field).filter(is_strict).map(|bound| bound.limit.name).any(|other| {
+            format.are_alike(other, end.field)
+                && bounds.target(other) == bounds.target(end.field)
+                && self.now[self.now.find(other, end)] == self.now[end]
+        })
+    }
+
+    /// Of the edges that have become equal, keeps the first.
+    fn remove_repeats(&mut self, size: Cell) {
         let (rules, before) = (self.rules, self.before);
-        let mut fields = Vec::from_iter(rules.bounds.indexes(size.field));
-        fields.retain(|&field| rules.holds_edges(field));
-        for list in before.cells_in(list, before.row_of(size)) {
-            // For the hash of each edge as it is now, that of what it was.
-            let mut seen: Map<u64, u64> = Map::default();
-            let mut ends = Vec::new();
-            for item in before.items(list).each() {
-                let [(hash, is_loop), (old_hash, was_loop)] = [&self.now, before].map(|input| {
-                    ends.clear();
-                    ends.extend(
-                        fields.iter().flat_map(|&field| input.values(field, item)).copied(),
-                    );
-                    ends.sort_unstable();
-                    (Quick::new().hash_one(&ends), ends.windows(2).any(|two| two[0] == two[1]))
-                });
-                // Loops and equal edges that were there before may stay.
-                if self.gone[item.table][item.start]
-                    || is_loop && !was_loop
-                    || *seen.entry(hash).or_insert(old_hash) != old_hash
-                {
-                    self.remove(item);
+        for fact in &rules.facts {
+            if let Fact::DistinctItems(series, in_any_order) = fact
+                && series.fields.iter().all(|&id| rules.bounds.target(id) == Some(size.field))
+            {
+                for list in before.cells_in(series.list, before.row_of(size)) {
+                    let mut seen = HashSet::new();
+                    for item in before.items(list).each() {
+                        if self.is_kept(item)
+                            && !seen.insert(series.key(&self.now, item, *in_any_order))
+                        {
+                            self.remove(item);
+                        }
+                    }
                 }
             }
         }
     }
 
-    /// The items of `list` that are left, as cells of `field`.
-    pub fn kept_cells(&self, field: FieldId, list: Rows) -> impl Iterator<Item = Cell> {
-        let rows = self.before.within(self.rules.format[field].table, list);
-        self.kept(rows).map(move |row| Cell { field, row })
-    }
-
-    /// Makes lists fit their counts, and values their bounds.
-    pub fn settle_all(&mut self) {
-        self.rules.format.ids().for_each(|field| self.settle(field));
-    }
-
     /// The text, once lists fit their counts and values their bounds.
     pub fn finish(mut self) -> String {
         for _ in 0..PASSES {
-            self.settle_all();
-            self.renumber_permutations();
+            self.rules.format.ids().for_each(|field| self.settle(field));
         }
-        self.now.text(|item| !self.gone[item.table][item.start])
+        self.renumber_permutations();
+        self.now.text(|item| self.is_kept(item))
     }
 
     fn settle(&mut self, field: FieldId) {
@@ -206,12 +191,6 @@ impl<'a> Draft<'a> {
                         self.now.columns[field.next()][row] = place;
                     }
                 }
-                Kind::Total(column) => {
-                    let values =
-                        self.kept_cells(column, before.row_of(cell)).map(|it| self.now[it]);
-                    self.now[cell] = values.fold(0, i64::saturating_add);
-                    self.obey_bounds(cell);
-                }
                 _ => self.obey_bounds(cell),
             }
         }
@@ -226,18 +205,11 @@ impl<'a> Draft<'a> {
             };
             // A list cannot grow to fit its count, so there the count gives way.
             let can_grow = format.is_written(cell.field) && !bounds.is_size(cell.field);
-            let (can_move, count) = (value > limit || can_grow, self.now.find(bound.other(), cell));
-            let room = value.saturating_sub(bound.limit.plus);
-            match bound.limit.term {
-                _ if bound.relation == Relation::Divides => {
-                    self.now[count] = round_down(limit, value)
-                }
-                _ if bound.relation == Relation::MultipleOf => {
-                    self.now[cell] = round_down(value, limit)
-                }
-                Term::One(_) if !can_move => self.now[count] = room,
-                Term::Times(times, _) if !can_move => self.now[count] = room / times,
-                _ => self.now[cell] = limit,
+            if value > limit || can_grow {
+                self.now[cell] = limit;
+            } else {
+                let count = self.now.find(bound.limit.name, cell);
+                self.now[count] = value.saturating_sub(bound.limit.plus) / bound.limit.times;
             }
         }
     }
@@ -251,31 +223,28 @@ impl<'a> Draft<'a> {
         let length = if stretch.stays { kept - surplus } else { surplus };
         let start = end.min(kept).saturating_sub(length);
         let row = |place: usize| self.kept(items).nth(place).unwrap_or(items.end);
-        match (stretch.stays, surplus) {
-            (_, 0) => {}
-            (false, _) => {
-                self.remove(Rows { start: row(start), end: row(start + length), ..items })
-            }
-            (true, _) => {
-                let (head, tail) = (row(start), row(start + length));
-                self.remove(Rows { end: head, ..items });
-                self.remove(Rows { start: tail, ..items });
-            }
+        let (head, tail) = (row(start), row(start + length));
+        if stretch.stays {
+            self.remove(Rows { end: head, ..items });
+            self.remove(Rows { start: tail, ..items });
+        } else {
+            self.remove(Rows { start: head, end: tail, ..items });
         }
     }
 
+    /// What is left of each keeps its order.
     fn renumber_permutations(&mut self) {
-        for fact in self.rules.facts() {
+        let before = self.before;
+        for fact in &self.rules.facts {
             let Fact::Permutation(series, base) = fact else { continue };
-            for list in self.before.lists(series.list) {
-                let mut cells = Vec::from_iter(self.kept_cells(series.fields[0], list));
-                cells.sort_by_cached_key(|&cell| self.now[cell]);
+            for list in before.cells(series.list) {
+                let all =
+                    series.fields.iter().flat_map(|&id| before.cells_in(id, before.row_of(list)));
+                let mut cells =
+                    Vec::from_iter(all.filter(|&cell| self.is_kept(before.row_of(cell))));
+                cells.sort_by_cached_key(|&cell| before[cell]);
                 cells.into_iter().zip(*base..).for_each(|(cell, value)| self.now[cell] = value);
             }
         }
     }
-}
-
-fn round_down(value: i64, unit: i64) -> i64 {
-    value - value.checked_rem(unit).unwrap_or(0)
 }

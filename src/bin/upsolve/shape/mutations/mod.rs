@@ -3,7 +3,6 @@
 
 mod cuts;
 mod draft;
-mod mend;
 mod moves;
 
 pub use moves::Mover;

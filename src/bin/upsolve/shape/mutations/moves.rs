@@ -2,31 +2,24 @@
 
 use super::cuts::{self, Cut};
 use super::draft::{Draft, Stretch};
-use super::mend::mend;
-use crate::shape::constraints::{Fact, Role, Rules};
+use crate::shape::constraints::{Role, Rules};
 use crate::shape::grammar::{Cell, FieldId, Input, Kind, read};
-
 use std::ops::Range;
 use upsolve::rng::Rng;
 
 /// An input with more values than this gets only the moves that are few.
 const SHORT: usize = 200;
-const GAMBLES: u64 = 160;
-
-/// The most long numbers that are lowered in pairs.
-const PAIRED: usize = 6;
+const RANDOM_MOVES: u64 = 160;
 
 pub enum Move {
     Cut(Cut),
-    /// Every item that holds the value of this cell.
-    Purge(Cell),
     /// All the numbers of some fields, so that they keep their order.
     Squeeze(Vec<FieldId>, Squeeze),
     /// The simplest value for these rows of a field.
     Fill(FieldId, Range<usize>),
     Set(Vec<(Cell, i64)>),
     /// A cut and random values, for where no single change keeps the failure.
-    Gamble(u64),
+    Random(u64),
 }
 
 #[derive(Clone, Copy)]
@@ -48,19 +41,12 @@ impl Mover<'_> {
         let (ranges, counts) = self.sizes().into_iter().partition(is_range);
         let cuts = |sizes: Vec<Cell>| cuts::all(self.rules, self.input, &sizes).into_iter();
         let mut moves = Vec::from_iter(cuts(counts).map(Move::Cut));
-        if cuts::is_held_up(self.rules, self.input) {
-            return moves;
-        }
         moves.extend(self.squeezes().into_iter().chain(cuts(ranges).map(Move::Cut)));
-        let values = self.values();
-        if self.rules.facts().any(|fact| matches!(fact, Fact::Among(..) | Fact::Each(_, 2..))) {
-            moves.extend(values.iter().take(SHORT).copied().map(Move::Purge));
-        }
         moves.extend(self.fills());
+        let values = self.values();
         if values.len() <= SHORT {
             moves.extend(values.iter().flat_map(|&cell| self.lowerings(cell, &values)));
-            moves.extend(self.in_pairs(&values));
-            moves.extend((0..GAMBLES).filter(|_| self.rules.may_gamble).map(Move::Gamble));
+            moves.extend((0..RANDOM_MOVES).map(Move::Random));
         }
         moves
     }
@@ -68,35 +54,23 @@ impl Mover<'_> {
     pub fn apply(&self, change: &Move) -> Option<String> {
         let mut draft = Draft::new(self.rules, self.input);
         match change {
-            Move::Cut(cut) => {
-                draft.cut(cut.size, &cut.stretch, cut.indexes);
-                if self.input.size() > cuts::LARGE {
-                    mend(self.rules, &mut draft);
-                }
-            }
-            Move::Purge(cell) => {
-                let cells = self.free_fields().flat_map(|field| self.input.cells(field));
-                let equal = cells.filter(|&other| self.are_equal(other, *cell));
-                equal.for_each(|cell| draft.remove_item_of(cell));
-            }
+            Move::Cut(cut) => draft.cut(cut.size, &cut.stretch, cut.indexes),
             Move::Squeeze(fields, how) => self.squeeze(fields, *how, &mut draft.now),
             Move::Fill(field, rows) => {
                 draft.now.columns[*field][rows.clone()].fill(self.rules.allowed[*field].simplest()?)
             }
             Move::Set(values) => values.iter().for_each(|&(cell, value)| draft.now[cell] = value),
-            Move::Gamble(seed) => return self.gamble(&mut Rng::new(*seed)),
+            Move::Random(seed) => return self.random(&mut Rng::new(*seed)),
         }
         Some(draft.finish())
     }
 
-    fn can_fall(&self, cell: Cell) -> bool {
-        self.rules.bounds.is_size(cell.field)
-            && self.input[cell] > self.rules.allowed[cell.field].low
-            && self.rules.same_sizes(self.input, cell).start == cell.row
-    }
-
+    /// Those that can still fall.
     fn sizes(&self) -> Vec<Cell> {
-        self.input.in_order(usize::MAX, |cell| self.can_fall(cell))
+        let Rules { format, bounds, allowed, .. } = self.rules;
+        let cells =
+            format.ids().filter(|&id| bounds.is_size(id)).flat_map(|id| self.input.cells(id));
+        cells.filter(|&cell| self.input[cell] > allowed[cell.field].low).collect()
     }
 
     /// The fields that can take other values without a change to the structure.
@@ -111,8 +85,7 @@ impl Mover<'_> {
 
     /// Their cells, or the first few more than a short input has.
     fn values(&self) -> Vec<Cell> {
-        let free = Vec::from_iter(self.free_fields());
-        self.input.in_order(SHORT + 1, |cell| free.contains(&cell.field))
+        self.free_fields().flat_map(|field| self.input.cells(field)).take(SHORT + 1).collect()
     }
 
     fn are_equal(&self, a: Cell, b: Cell) -> bool {
@@ -126,7 +99,7 @@ impl Mover<'_> {
         let whole = self.input.size() as i64;
         let is_one = move |&cell: &Cell| match self.rules.bounds.roles[cell.field] {
             Role::Value => true,
-            Role::Size => self.input[cell] > whole && self.can_fall(cell),
+            Role::Size => self.input[cell] > whole,
             Role::Index { of, .. } => self.input[self.input.find(of, cell)] > whole,
         };
         let rules = self.rules;
@@ -189,29 +162,14 @@ impl Mover<'_> {
         groups.chain([vec![cell]]).flat_map(sets).collect()
     }
 
-    /// Two long numbers lowered by as much, for a failure that needs a sum or a difference.
-    fn in_pairs(&self, values: &[Cell]) -> Vec<Move> {
-        let (input, mut long, mut moves) = (self.input, values.to_vec(), Vec::new());
-        long.retain(|&cell| self.rules.format.is_number(cell.field) && input[cell] > 9);
-        for (&a, &b) in long.iter().flat_map(|a| long.iter().map(move |b| (a, b))) {
-            if long.len() <= PAIRED && a != b && input[a] <= input[b] {
-                let low = self.rules.allowed[a.field].near(1);
-                let fall = input[a].saturating_sub(low);
-                moves.push(Move::Set(vec![(a, low), (b, input[b].saturating_sub(fall))]));
-            }
-        }
-        moves
-    }
-
-    fn gamble(&self, rng: &mut Rng) -> Option<String> {
+    fn random(&self, rng: &mut Rng) -> Option<String> {
         let (rules, mut input) = (self.rules, self.input.clone());
         for _ in 0..*rng.pick(&[0, 1, 1, 1, 1, 2, 2, 3]) {
             let mover = Mover { rules, input: &input };
             let sizes = mover.sizes();
             let Some(&size) = sizes.get(rng.below(sizes.len())) else { break };
-            let length = rules.allowed[size.field].step.min(input[size]);
-            let start = rng.range(0..=input[size] - length);
-            let stretch = Stretch { items: start..start + length, stays: false };
+            let start = rng.range(0..=input[size] - 1);
+            let stretch = Stretch { items: start..start + 1, stays: false };
             let cut = Move::Cut(Cut { size, stretch, indexes: *rng.pick(cuts::ways(rules, size)) });
             input = read(&rules.format, &mover.apply(&cut)?)?;
         }
@@ -219,7 +177,7 @@ impl Mover<'_> {
         let cells = mover.values();
         let changed = *rng.pick(&[1, 2, cells.len(), cells.len()]);
         let few: i64 = *rng.pick(&[2, 3, 5, 9]);
-        // Fewer numbers may overflow if they are larger.
+        // Fewer numbers may overflow if they are larger. They may have to differ.
         let largest = rng.chance(1, 8);
         let mut values = Vec::new();
         for &cell in &cells {
@@ -229,7 +187,7 @@ impl Mover<'_> {
             let value = match rules.bounds.roles[cell.field] {
                 Role::Index { .. } if largest => continue,
                 Role::Index { of, base } => base + rng.range(0..=last(of)),
-                _ if largest => allowed.high,
+                _ if largest => allowed.near(allowed.high.saturating_sub(cell.row as i64)),
                 _ if allowed.low < 0 && rng.chance(1, 2) => allowed.near(-rng.range(1..=few)),
                 _ => *simplest.get(rng.below(simplest.len()))?,
             };
