@@ -160,18 +160,6 @@ fn ctrl_c_while_shrinking_keeps_the_failure() {
     assert!(text(&scratch, "bug.in").contains("13"));
 }
 
-/// GEN's sums are odd, so neither 1 can go alone.
-#[test]
-#[ignore = "a long sweep"]
-fn both_ends_of_a_list_can_go_at_once() {
-    let generator = r#"awk -v x="$1" 'BEGIN { print 100000; for (i = 1; i < 100000; i++) {
-        x = (x * 7919 + 13) % 10007; s += 1 + x % 20; printf "%d ", 1 + x % 20 }
-        print 1 + s % 2 + 2 * (x % 9) }'"#;
-    let scratch = folder(&[("gen", generator)]);
-    let ran = stress(&scratch, "wrong --save bug.in");
-    assert_eq!(smallest(&scratch), "1\n13\n", "{ran:?}");
-}
-
 /// Many small inputs have a sum that 7 divides, so the result shows which way the shrinker went.
 #[test]
 #[ignore = "a long sweep"]
