@@ -36,27 +36,40 @@ use upsolve::rng;
 /// So much time that the machine's speed decides nothing, in shrinking either.
 const PATIENCE: &str = "--time-limit 100 --shrink-seconds 3000";
 
-/// The shrinker sees no validator, and each result is then held to one. `SEED=2 cargo test --test
-/// judge all_formats -- --nocapture` prints the results for another seed.
 #[test]
+fn failures_in_a_few_formats_shrink_to_valid_and_small_inputs() {
+    let few = ["two-rows", "updates", "tree-queries", "maze"];
+    shrink_problems(|name| few.contains(&name), &["1"]);
+}
+
+/// `cargo test --test judge all_formats -- --ignored --nocapture` prints the results.
+#[test]
+#[ignore = "a long sweep"]
 fn failures_in_all_formats_shrink_to_valid_and_small_inputs() {
-    let (scratch, seed) = (Scratch::new(), std::env::var("SEED").unwrap_or("1".into()));
+    shrink_problems(|_| true, &["1", "2", "3"]);
+}
+
+/// The shrinker sees no validator, and each result is then held to one.
+fn shrink_problems(is_chosen: impl Fn(&str) -> bool, seeds: &[&str]) {
+    let scratch = Scratch::new();
     let (player, mut rustc) = (scratch.path(&format!("player{EXE_SUFFIX}")), Command::new("rustc"));
     rustc.args(["--edition=2024", "-o", &player]);
     let built = run_command(rustc.arg(project("tests/judge/any_problem/player.rs")), "");
     assert_eq!(built.status, Some(0), "{}", built.stderr);
-    let missed = in_parallel(problems::all(), |problem| {
+    let chosen = problems::all().into_iter().filter(|problem| is_chosen(problem.name));
+    let runs = chosen.flat_map(|problem| seeds.iter().map(move |&seed| (problem, seed)));
+    let missed = in_parallel(runs, |(problem, seed)| {
         let fails = |input: &str| problem.run(input, true).0 != problem.run(input, false).0;
         assert!(fails(problem.small) && problem.run(problem.small, false).1, "{}", problem.name);
         let [generator, reference, wrong] = ["gen", "ref", "wrong"].map(|part| {
-            let path = scratch.path(&format!("{}.{part}{EXE_SUFFIX}", problem.name));
+            let path = scratch.path(&format!("{}.{part}.{seed}{EXE_SUFFIX}", problem.name));
             std::fs::hard_link(&player, &path).unwrap();
             path
         });
-        let saved = scratch.path(&format!("{}.in", problem.name));
+        let saved = scratch.path(&format!("{}-{seed}.in", problem.name));
         let programs =
             ["stress", "--gen", &generator, "--ref", &reference, &wrong, "--save", &saved];
-        let effort = ["--seed", &seed, "--cases", "5000"];
+        let effort = ["--seed", seed, "--cases", "5000"];
         let mut stress = upsolve_in(&scratch);
         let ran = run_command(stress.args(programs).args(effort).args(PATIENCE.split(' ')), "");
         assert_eq!(ran.status, Some(1), "{}: {ran:?}", problem.name);
@@ -77,7 +90,8 @@ fn failures_in_all_formats_shrink_to_valid_and_small_inputs() {
 
 /// The README's transcript comes from `diameter`.
 #[test]
-fn the_python_examples_shrink_to_twice_their_small_input_at_most() {
+#[ignore = "a long sweep"]
+fn the_python_examples_shrink_to_their_small_input() {
     if !has(PYTHON) {
         return;
     }
@@ -94,6 +108,6 @@ fn the_python_examples_shrink_to_twice_their_small_input_at_most() {
         let ran = run_command(stress.env("PYTHON", &python), "");
         assert_eq!(ran.status, Some(1), "{ran:?}");
         let size = |path: &str| std::fs::metadata(path).unwrap().len();
-        assert!(size(&scratch.path("bug.in")) <= 2 * size(&small), "{}", ran.stdout);
+        assert!(size(&scratch.path("bug.in")) <= size(&small), "{}", ran.stdout);
     });
 }

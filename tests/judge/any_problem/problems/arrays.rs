@@ -195,4 +195,38 @@ pub const ALL: &[Problem] = &[
         },
         small: "2\n0 0\n0 5\n1 0\n5 5\n",
     },
+    // Cases of one line, `l r k` with l ≤ r: the multiples of k. The attempt leaves out l.
+    Problem {
+        name: "multiples",
+        generate: |rng| {
+            line([100])
+                + &times(100, |_| {
+                    let ends = sorted(random(rng, 2, 1..=BIG * BIG));
+                    line([ends[0], ends[1], rng.range(2..=100)])
+                })
+        },
+        solve: |input, wrong| {
+            times(input.row::<1>(1..=BIG)[0], |_| {
+                let [l, r, k] = input.row(1..=BIG * BIG);
+                input.need(l <= r && k >= 2);
+                line([r / k - (l - i64::from(!wrong)) / k])
+            })
+        },
+        small: "1\n2 2 2\n",
+    },
+    // Two teams share the shirts 1 to 2n. In how many places is the first team's the higher one? The
+    // attempt wants it higher by two.
+    Problem {
+        name: "two-rows",
+        generate: |rng| {
+            line([300]) + &String::from_iter(shuffled(rng, 1..=600).chunks(300).map(line))
+        },
+        solve: |input, wrong| {
+            let [n] = input.row(1..=BIG);
+            let (a, b) = (input.list(n, 1..=2 * n), input.list(n, 1..=2 * n));
+            input.need(distinct(a.iter().chain(&b)));
+            line([a.iter().zip(&b).filter(|&(&a, &b)| a > b + i64::from(wrong)).count()])
+        },
+        small: "1\n2\n1\n",
+    },
 ];

@@ -154,10 +154,28 @@ pub const ALL: &[Problem] = &[
         },
         small: "2 2\n2 1 2\n2 1 2\n",
     },
+    // The roads to cut between k marked towns of a tree. The attempt cuts only roads that join two.
+    Problem {
+        name: "marked-towns",
+        generate: |rng| {
+            let (n, k) = (40, rng.range(2..=10));
+            let roads = String::from_iter(connected(rng, n, n - 1).iter().map(line));
+            line([n, k]) + &line(shuffled(rng, 1..=n).iter().take(k as usize)) + &roads
+        },
+        solve: |input, wrong| {
+            let [n, k] = input.row(2..=BIG);
+            let marked = input.list(k, 1..=n);
+            let roads: Vec<[i64; 2]> = (1..n).map(|_| input.row(1..=n)).collect();
+            input.need(distinct(&marked) && parts(n, &roads) == 1);
+            let direct = roads.iter().filter(|road| road.iter().all(|end| marked.contains(end)));
+            line([if wrong { direct.count() as i64 } else { k - 1 }])
+        },
+        small: "3 2\n1 3\n1 2\n2 3\n",
+    },
 ];
 
 /// A random tree on 1 to n, with more edges up to m, in any order and direction.
-pub fn connected(rng: &mut Rng, n: i64, m: i64) -> Vec<[i64; 2]> {
+fn connected(rng: &mut Rng, n: i64, m: i64) -> Vec<[i64; 2]> {
     let names = shuffled(rng, 1..=n);
     let mut edges = Vec::from_iter((1..names.len()).map(|at| [names[rng.below(at)], names[at]]));
     while (edges.len() as i64) < m {
@@ -171,12 +189,12 @@ pub fn connected(rng: &mut Rng, n: i64, m: i64) -> Vec<[i64; 2]> {
     edges
 }
 
-pub fn is_simple(n: i64, edges: &[[i64; 2]]) -> bool {
+fn is_simple(n: i64, edges: &[[i64; 2]]) -> bool {
     edges.iter().all(|&[a, b]| a != b && a.min(b) >= 1 && a.max(b) <= n)
         && distinct(edges.iter().map(|&[a, b]| (a.min(b), a.max(b))))
 }
 
-pub fn parts(n: i64, edges: &[[i64; 2]]) -> i64 {
+fn parts(n: i64, edges: &[[i64; 2]]) -> i64 {
     let mut colours = Vec::from_iter(1..=n);
     for edge in edges {
         let [a, b] = edge.map(|end| colours[(end - 1).clamp(0, n - 1) as usize]);

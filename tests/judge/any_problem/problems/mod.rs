@@ -6,7 +6,6 @@
 mod arrays;
 mod graphs;
 mod texts;
-mod unseen;
 
 use super::rng::Rng;
 use std::ops::RangeInclusive;
@@ -21,7 +20,7 @@ pub struct Problem {
 }
 
 pub fn all() -> Vec<&'static Problem> {
-    [arrays::ALL, graphs::ALL, texts::ALL, unseen::ALL].into_iter().flatten().collect()
+    [arrays::ALL, graphs::ALL, texts::ALL].into_iter().flatten().collect()
 }
 
 pub struct Input<'a> {

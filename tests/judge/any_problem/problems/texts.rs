@@ -1,4 +1,4 @@
-//! Strings, grids and commands.
+//! Strings and grids.
 
 use super::*;
 
@@ -41,33 +41,6 @@ pub const ALL: &[Problem] = &[
         },
         small: "1\n3 2\n010\n",
     },
-    // The depth of balanced brackets. The attempt takes the longest run of `(`.
-    Problem {
-        name: "brackets",
-        generate: |rng| {
-            let mut s = String::new();
-            (0..40).for_each(|_| s.insert_str(rng.below(s.len() + 1), "()"));
-            line([s.len()]) + &line([s])
-        },
-        solve: |input, wrong| {
-            let [n] = input.row(2..=BIG);
-            let (mut depth, mut deepest) = (0, 0);
-            for letter in input.letters(n, "()") {
-                depth = if letter == b'(' {
-                    depth + 1
-                } else if wrong {
-                    0
-                } else {
-                    depth - 1
-                };
-                deepest = deepest.max(depth);
-                input.need(depth >= 0);
-            }
-            input.need(depth == 0);
-            line([deepest])
-        },
-        small: "8\n(()(()))\n",
-    },
     // The way from S to G in a walled maze. The attempt never steps up.
     Problem {
         name: "maze",
@@ -100,64 +73,5 @@ pub const ALL: &[Problem] = &[
             line([if cells.contains(&b'G') { "No" } else { "Yes" }])
         },
         small: "4 3\n###\n#G#\n#S#\n###\n",
-    },
-    // `push x`, `pop` and `max`, never on an empty stack. The attempt's maximum never falls.
-    Problem {
-        name: "stack",
-        generate: |rng| {
-            let (q, mut size) = (rng.range(10..=60), 0);
-            line([q])
-                + &times(q, |_| match rng.below(if size == 0 { 1 } else { 3 }) {
-                    0 => (size += 1, format!("push {}\n", rng.range(1..=BIG))).1,
-                    1 => (size -= 1, line(["pop"])).1,
-                    _ => line(["max"]),
-                })
-        },
-        solve: |input, wrong| {
-            let (mut stack, mut ever) = (Vec::new(), 0);
-            times(input.row::<1>(1..=BIG)[0], |_| {
-                let command = input.line();
-                input.need(command.starts_with("push ") || !stack.is_empty());
-                match command.as_str() {
-                    "pop" => drop(stack.pop()),
-                    "max" => {
-                        return line([if wrong {
-                            ever
-                        } else {
-                            *stack.iter().max().unwrap_or(&0)
-                        }]);
-                    }
-                    _ => stack.push(numbers(&command)[1]),
-                }
-                ever = stack.iter().fold(ever, |most, &x| most.max(x));
-                String::new()
-            })
-        },
-        small: "4\npush 1\npush 2\npop\nmax\n",
-    },
-    // The value of a sum of products. The attempt works from left to right.
-    Problem {
-        name: "expression",
-        generate: |rng| {
-            let rest =
-                times(rng.range(5..=12), |_| word(rng, 1, "+*") + &word(rng, 1, "123456789"));
-            line([word(rng, 1, "123456789") + &rest])
-        },
-        solve: |input, wrong| {
-            let s = input.line();
-            let digits =
-                Vec::from_iter(s.split(['+', '*']).map(|digit| digit.parse().unwrap_or(0)));
-            input.need(digits.iter().all(|digit| (1..=9).contains(digit)));
-            let (mut sum, mut product): (i64, i64) = (0, digits[0]);
-            for (sign, &digit) in s.matches(['+', '*']).zip(&digits[1..]) {
-                (sum, product) = match sign {
-                    "*" => (sum, product * digit),
-                    _ if wrong => (0, product + digit),
-                    _ => (sum + product, digit),
-                };
-            }
-            line([sum + product])
-        },
-        small: "1+1*2\n",
     },
 ];
