@@ -51,7 +51,7 @@ impl Yours<'_> {
             (Ok(rules), None) => within(&rules, &guess, first.clone(), shrinker)?,
             (Ok(mut rules), Some(_)) => {
                 let valid = self.valid_on_the_way(&rules, &guess, first, shrinker)?;
-                rules.forget_caution();
+                rules.loosen();
                 within(&rules, &validated, valid, shrinker)?
             }
             (Err(why), None) => {
