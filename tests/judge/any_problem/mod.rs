@@ -38,7 +38,7 @@ const PATIENCE: &str = "--time-limit 100 --shrink-seconds 3000";
 
 #[test]
 fn failures_in_a_few_formats_shrink_to_valid_and_small_inputs() {
-    let few = ["two-rows", "updates", "tree-queries", "maze"];
+    let few = ["two-rows", "updates", "spanning"];
     shrink_problems(|name| few.contains(&name), &["1"]);
 }
 
@@ -73,7 +73,7 @@ fn shrink_problems(is_chosen: impl Fn(&str) -> bool, seeds: &[&str]) {
         let mut stress = upsolve_in(&scratch);
         let ran = run_command(stress.args(programs).args(effort).args(PATIENCE.split(' ')), "");
         assert_eq!(ran.status, Some(1), "{}: {ran:?}", problem.name);
-        let shrunk = std::fs::read_to_string(saved).unwrap();
+        let shrunk = guess_or_failure(&saved);
         let is_valid = problem.run(&shrunk, false).1;
         println!(
             "{:14} valid: {is_valid}, {} bytes for {}: {shrunk:?}",
@@ -81,11 +81,18 @@ fn shrink_problems(is_chosen: impl Fn(&str) -> bool, seeds: &[&str]) {
             shrunk.len(),
             problem.small.len()
         );
-        (!is_valid || !fails(&shrunk) || shrunk.len() > 2 * problem.small.len())
+        // `stress` makes no guess from a failure of 30 bytes.
+        let most = (2 * problem.small.len()).max(30);
+        (!is_valid || !fails(&shrunk) || shrunk.len() > most)
             .then(|| format!("{}: {}", problem.name, ran.stdout))
     });
     let missed = Vec::from_iter(missed.into_iter().flatten());
     assert!(missed.is_empty(), "{}", missed.join("\n"));
+}
+
+fn guess_or_failure(saved: &str) -> String {
+    let guess = std::path::Path::new(saved).with_extension("guess");
+    std::fs::read_to_string(guess).or_else(|_| std::fs::read_to_string(saved)).unwrap()
 }
 
 /// The README's transcript comes from `diameter`.
@@ -107,7 +114,7 @@ fn the_python_examples_shrink_to_their_small_input() {
             .args(PATIENCE.split(' '));
         let ran = run_command(stress.env("PYTHON", &python), "");
         assert_eq!(ran.status, Some(1), "{ran:?}");
-        let size = |path: &str| std::fs::metadata(path).unwrap().len();
-        assert!(size(&scratch.path("bug.in")) <= size(&small), "{}", ran.stdout);
+        let most = std::fs::read(small).unwrap().len();
+        assert!(guess_or_failure(&scratch.path("bug.in")).len() <= most, "{}", ran.stdout);
     });
 }
