@@ -1,7 +1,7 @@
 //! `stress` with generators as contestants write them.
 
 use super::PATIENCE;
-use super::scripts::{GEN, REF, WRONG, expect, folder, smallest, stress, text, upsolve};
+use super::scripts::{GEN, REF, WRONG, expect, folder, stress, text, upsolve};
 use crate::common::{binary, eventually, has};
 use std::process::{Command, Stdio};
 

@@ -82,7 +82,7 @@ fn a_guess_is_out_if_ref_fails_or_gives_up_or_the_verdict_changes() {
     };
     let cases = [("ref", "exit 1", REF), ("ref", "echo -1; exit", REF), ("wrong", "exit 1", WRONG)];
     in_parallel(cases, |(name, what, then)| {
-        let scratch = folder(&[("gen", &generator("n = 20")), (name, &unless_short(what, then))]);
+        let scratch = folder(&[("gen", &generator("n = 40")), (name, &unless_short(what, then))]);
         let ran = stress(&scratch, "wrong --save bug.in");
         assert!(text(&scratch, "bug.guess").starts_with("4\n"), "{what}: {ran:?}");
     });
