@@ -15,7 +15,7 @@ pub struct Run {
     /// In bytes, where the platform can tell.
     pub peak_memory: Option<u64>,
     pub stdout: Vec<u8>,
-    /// Of a long one, the first 64 KB and the last 32 KB. A crash is reported last.
+    /// Of a long one, the first 8 MB and the last 32 KB. A crash is reported last.
     pub stderr: Vec<u8>,
 }
 

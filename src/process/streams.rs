@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-const STDERR_START: usize = 64 << 10;
+const STDERR_START: usize = 8 << 20;
 const STDERR_END: usize = 32 << 10;
 
 pub struct Pipes {
@@ -45,7 +45,7 @@ pub fn nameless_file(contents: &[u8]) -> io::Result<File> {
     }
 }
 
-/// Reads `source` to its end, and keeps the first 64 KB and the last 32 KB.
+/// Reads `source` to its end, and keeps the first 8 MB and the last 32 KB.
 pub fn start_and_end(mut source: impl Read) -> Vec<u8> {
     let mut read = |size: usize| {
         let mut bytes = Vec::new();
@@ -68,9 +68,9 @@ mod tests {
 
     #[test]
     fn a_flood_keeps_its_first_and_last_words() {
-        let kept = start_and_end(format!("hello{}farewell", "x".repeat(200_000)).as_bytes());
+        let kept = start_and_end(format!("hello{}farewell", "x".repeat(9 << 20)).as_bytes());
         assert!(
-            kept.len() == 96 << 10 && kept.starts_with(b"hello") && kept.ends_with(b"farewell")
+            kept.len() == 8224 << 10 && kept.starts_with(b"hello") && kept.ends_with(b"farewell")
         );
     }
 }

@@ -3,24 +3,24 @@
 use super::scripts::{REF, WRONG, expect, folder, stress, text, upsolve};
 use crate::common::in_parallel;
 
-/// Each has a promise that no format shows: GEN, and whether numbers keep the promise.
-const PROMISES: [(&str, fn(&[u64]) -> bool); 4] = [
-    ("n = 60", |list| list.len() >= 5),
-    ("n = 30 + x % 9; v = \"i > n / 3 ? 7 : r\"", |list| {
+/// Whether a list keeps a statement's promise.
+type Promise = fn(&[u64]) -> bool;
+
+/// Promises that no format shows, each with how its GEN makes item `i` of 40 from a random `r`.
+const PROMISES: [(&str, Promise); 4] = [
+    ("r", |list| list.len() >= 5),
+    ("i % 3 ? 7 : r", |list| {
         list.iter().any(|it| 2 * list.iter().filter(|other| *other == it).count() > list.len())
     }),
-    ("n = 40; v = \"sum\"", |list| list.iter().sum::<u64>() % 7 == 0),
-    ("n = 35; v = \"coprime\"", |list| (2..30).all(|d| list.iter().any(|it| it % d != 0))),
+    ("i < 40 ? r : 14 - sum % 7", |list| list.iter().sum::<u64>() % 7 == 0),
+    ("i < 40 ? r : 23", |list| (2..30).all(|d| list.iter().any(|it| it % d != 0))),
 ];
 
-fn generator(promise: &str) -> String {
+fn generator(item: &str) -> String {
     format!(
-        r#"awk -v x="$1" 'BEGIN {{ {promise}; print n; for (i = 1; i <= n; i++) {{
-        x = (x * 7919 + 13) % 10007; r = 1 + x % 20
-        if (v ~ /7/ && i > n / 3) r = 7
-        if (v == "sum" && i == n) r = 14 - s % 7
-        if (v == "coprime" && i == n) r = 23
-        s += r; printf "%d%s", r, i < n ? " " : "\n" }} }}'"#
+        r#"awk -v x="$1" 'BEGIN {{ print 40; for (i = 1; i <= 40; i++) {{
+        x = (x * 7919 + 13) % 10007; r = 1 + x % 20; r = {item}
+        sum += r; printf "%d%s", r, i < 40 ? " " : "\n" }} }}'"#
     )
 }
 
@@ -69,8 +69,8 @@ fn a_validator_has_the_last_word_either_way() {
 /// It takes the lengths that GEN makes, and 1 and 2. No single cut leads there.
 #[test]
 fn a_validator_that_refuses_the_way_still_gets_the_small_input() {
-    let valid = "read n; [ $n = 60 ] || [ $n -le 2 ]";
-    let scratch = folder(&[("gen", &generator("n = 60")), ("valid", valid)]);
+    let valid = "read n; [ $n = 40 ] || [ $n -le 2 ]";
+    let scratch = folder(&[("gen", &generator("r")), ("valid", valid)]);
     expect(&stress(&scratch, "wrong --validator valid --save bug.in"), 1, &[]);
     assert_eq!(text(&scratch, "bug.in"), "1\n13\n");
 }
@@ -82,7 +82,7 @@ fn a_guess_is_out_if_ref_fails_or_gives_up_or_the_verdict_changes() {
     };
     let cases = [("ref", "exit 1", REF), ("ref", "echo -1; exit", REF), ("wrong", "exit 1", WRONG)];
     in_parallel(cases, |(name, what, then)| {
-        let scratch = folder(&[("gen", &generator("n = 40")), (name, &unless_short(what, then))]);
+        let scratch = folder(&[("gen", &generator("r")), (name, &unless_short(what, then))]);
         let ran = stress(&scratch, "wrong --save bug.in");
         assert!(text(&scratch, "bug.guess").starts_with("4\n"), "{what}: {ran:?}");
     });
