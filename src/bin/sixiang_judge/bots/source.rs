@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use upsolve::files::identity;
 use upsolve::languages::{self, Built, Options};
-use upsolve::text::printable;
+use upsolve::text::{decode, printable, read_file_bytes};
 use upsolve::warn;
 
 pub struct Source {
@@ -48,7 +48,7 @@ fn may_be_executed(_: &str) -> bool {
 impl Source {
     /// Shows the compiler's warnings. Its errors are the error.
     pub fn build(path: &str) -> Result<Source, String> {
-        let text = languages::source_text(path)?;
+        let text = text_of(path)?;
         let built = languages::build(path, Options::default()).map_err(|failure| {
             format!(
                 "cannot build the bot \"{}\": {}",
@@ -68,11 +68,17 @@ impl Source {
 
     /// Fails if the command would now run another bot than the one that began the run.
     pub fn command(&self) -> io::Result<&[String]> {
-        if self.is_interpreted && languages::source_text(&self.path).as_ref() != Ok(&self.text) {
+        if self.is_interpreted && text_of(&self.path).as_ref() != Ok(&self.text) {
             return Err(io::Error::other("the file has changed since the run began"));
         }
         Ok(&self.built.command)
     }
+}
+
+/// A results file knows a bot by this text. Comments in another encoding do no harm.
+fn text_of(path: &str) -> Result<String, String> {
+    let bytes = read_file_bytes(path.as_ref(), 64 << 20)?;
+    Ok(decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned()))
 }
 
 /// What a compiler said, made safe for a terminal.
