@@ -3,7 +3,7 @@
 #
 #   scripts/build_benchmark.sh [UPSOLVE]     with no binary given, it makes a release build
 #
-# RUNS sets the number of rounds, and CXX the compiler.
+# RUNS sets the number of rounds, CXX the compiler, and ABOVE the lines above the include.
 set -euo pipefail
 export LC_ALL=C
 
@@ -29,6 +29,7 @@ edits=1000
 edit() {
     edits=$((edits + 1))
     cat >a.cpp <<CPP
+${ABOVE:-}
 #include <bits/stdc++.h>
 using namespace std;
 
@@ -55,11 +56,14 @@ timed() {
 }
 
 judge=("$upsolve" test --data data a.cpp)
-for name in first second; do
-    edit ';'
-    timed "$name" 0 "${judge[@]}"
-done
 for ((round = 0; round < runs; round++)); do
+    rm -rf -- "$XDG_CACHE_HOME"
+    for name in first second; do
+        edit ';'
+        timed "$name" 0 "${judge[@]}"
+    done
+    # The rest is timed once the header is made, which takes some seconds.
+    until grep -qsE '^([0-9]|failed)' "$XDG_CACHE_HOME"/upsolve/*.lock; do sleep 0.2; done
     edit ';'
     timed compiler 0 "${CXX:-g++}" -O2 a.cpp
     timed edit 0 "${judge[@]}"

@@ -3,6 +3,7 @@
 //! An entry is the files whose names start with its key. Nothing in it is trusted before it is
 //! checked, and no program runs from it, so any of it may be damaged or removed at any moment.
 
+use super::parts::files_in;
 use crate::process::plain_path;
 use crate::text::read_file_bytes;
 use std::collections::HashMap;
@@ -14,17 +15,22 @@ use std::time::SystemTime;
 use std::{cmp::Reverse, env};
 
 /// Raise it when an entry's layout or meaning changes. The older entries then die of disuse.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MOST_BYTES: u64 = 1 << 30;
 const MOST_ENTRIES: usize = 2000;
-const LARGEST_BUNDLE: usize = 64 << 20;
+const LARGEST_PROGRAM: usize = 64 << 20;
 
 pub struct Cache {
-    folder: PathBuf,
+    pub folder: PathBuf,
 }
 
-/// Files, each with its path inside a folder.
-pub type Bundle = Vec<(String, Vec<u8>)>;
+/// What a compiler tells beside its products.
+#[derive(Debug, PartialEq)]
+pub struct Made {
+    /// The place of the one that took the file, among the standards that are tried.
+    pub standard: usize,
+    pub warnings: String,
+}
 
 impl Cache {
     /// The user's cache, unless there is no private place for one. `ours` is a file that we made.
@@ -41,45 +47,62 @@ impl Cache {
         Some(Cache { folder: folder.to_str().map(plain_path).map_or(folder, PathBuf::from) })
     }
 
-    pub fn folder(&self) -> &Path {
-        &self.folder
-    }
-
     /// One file of an entry.
     pub fn path(&self, key: u64, extension: &str) -> PathBuf {
         self.folder.join(format!("{key:016x}.v{VERSION}.{extension}"))
     }
 
-    pub fn load(&self, key: u64) -> Option<Bundle> {
+    /// Puts a program's files in the folder `products`, if it was stored with the same `rest`.
+    pub fn load(
+        &self,
+        key: u64,
+        rest: impl FnOnce() -> Option<u64>,
+        products: &Path,
+    ) -> Option<Made> {
         let path = self.path(key, "built");
-        let bytes = path.is_file().then(|| read_file_bytes(&path, LARGEST_BUNDLE))?.ok()?;
-        let (seal, mut rest) = bytes.split_first_chunk()?;
-        if *seal != checksum(key, rest) {
-            return None;
-        }
-        let mut bundle = Bundle::new();
-        while !rest.is_empty() {
-            let name = String::from_utf8(take_counted(&mut rest)?).ok()?;
-            bundle.push((name, take_counted(&mut rest)?));
+        let bytes = path.is_file().then(|| read_file_bytes(&path, LARGEST_PROGRAM))?.ok()?;
+        let keys = [key, rest()?];
+        let (_, mut rest) = bytes.split_first_chunk().filter(|it| *it.0 == checksum(keys, it.1))?;
+        let mut take = || {
+            let (length, after) = rest.split_first_chunk()?;
+            let (part, after) = after.split_at_checked(u64::from_le_bytes(*length) as usize)?;
+            rest = after;
+            Some(part)
+        };
+        let text = |part| str::from_utf8(part).ok();
+        let made =
+            Made { standard: usize::from(*take()?.first()?), warnings: text(take()?)?.into() };
+        let mut executable = File::options();
+        executable.write(true).create_new(true);
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut executable, 0o700);
+        while let Some(name) = take() {
+            let path = products.join(text(name)?);
+            fs::create_dir_all(path.parent()?).ok()?;
+            executable.open(path).ok()?.write_all(take()?).ok()?;
         }
         mark_used(&path);
-        Some(bundle)
+        Some(made)
     }
 
-    /// The file is a checksum, and then each name and each content with its length before it.
-    pub fn store(&self, key: u64, bundle: &Bundle) {
+    /// The entry is a checksum, and then the standard, the warnings, and each file's name and
+    /// contents, each with its length before it.
+    pub fn store(&self, key: u64, rest: u64, made: &Made, products: &Path) -> Option<()> {
         let mut bytes = Vec::new();
-        for part in bundle.iter().flat_map(|(name, contents)| [name.as_bytes(), contents]) {
-            bytes.extend((part.len() as u64).to_le_bytes());
-            bytes.extend(part);
+        let mut put =
+            |part: &[u8]| bytes.extend([&(part.len() as u64).to_le_bytes(), part].concat());
+        put(&[made.standard as u8]);
+        put(made.warnings.as_bytes());
+        for path in files_in(products) {
+            put(path.strip_prefix(products).ok()?.to_str()?.as_bytes());
+            put(&read_file_bytes(&path, LARGEST_PROGRAM).ok()?);
         }
-        let sealed = [&checksum(key, &bytes)[..], &bytes].concat();
-        if sealed.len() <= LARGEST_BUNDLE {
-            let path = self.path(key, "built");
-            let _ = fs::remove_file(&path);
-            let _ = File::create_new(&path).and_then(|mut file| file.write_all(&sealed));
-            self.trim();
-        }
+        let written = fs::write(
+            self.path(key, "built"),
+            [&checksum([key, rest], &bytes)[..], &bytes].concat(),
+        );
+        self.trim();
+        written.ok()
     }
 
     /// Removes the entries that were used longest ago, until the rest is within bounds.
@@ -88,27 +111,18 @@ impl Cache {
     }
 
     fn trim_to(&self, most_bytes: u64, most_entries: usize) {
-        #[derive(Default)]
-        struct Entry {
-            last_use: Option<SystemTime>,
-            bytes: u64,
-            files: Vec<PathBuf>,
-        }
-        let mut entries: HashMap<u64, Entry> = HashMap::new();
+        let mut entries: HashMap<u64, Vec<(PathBuf, fs::Metadata)>> = HashMap::new();
         for file in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
             let Some((key, about)) = key_of(&file).zip(file.metadata().ok()) else { continue };
-            let entry = entries.entry(key).or_default();
-            entry.last_use = entry.last_use.max(about.modified().ok());
-            entry.bytes += about.len();
-            entry.files.push(file.path());
+            entries.entry(key).or_default().push((file.path(), about));
         }
         let mut entries = Vec::from_iter(entries.into_values());
-        entries.sort_by_key(|entry| Reverse(entry.last_use));
+        entries.sort_by_key(|files| Reverse(files.iter().map(|it| it.1.modified().ok()).max()));
         let mut bytes = 0;
-        for (newer, entry) in entries.iter().enumerate() {
-            bytes += entry.bytes;
+        for (newer, files) in entries.iter().enumerate() {
+            bytes += files.iter().map(|(_, about)| about.len()).sum::<u64>();
             if bytes > most_bytes || newer >= most_entries {
-                entry.files.iter().for_each(|file| drop(fs::remove_file(file)));
+                files.iter().for_each(|(path, _)| drop(fs::remove_file(path)));
             }
         }
     }
@@ -127,17 +141,10 @@ fn key_of(file: &fs::DirEntry) -> Option<u64> {
     u64::from_str_radix(key, 16).ok()
 }
 
-fn checksum(key: u64, bytes: &[u8]) -> [u8; 8] {
+fn checksum(keys: [u64; 2], bytes: &[u8]) -> [u8; 8] {
     let mut hasher = DefaultHasher::new();
-    (key, bytes).hash(&mut hasher);
+    (keys, bytes).hash(&mut hasher);
     hasher.finish().to_le_bytes()
-}
-
-fn take_counted(bytes: &mut &[u8]) -> Option<Vec<u8>> {
-    let (length, rest) = bytes.split_first_chunk()?;
-    let (part, rest) = rest.split_at_checked(u64::from_le_bytes(*length) as usize)?;
-    *bytes = rest;
-    Some(part.to_vec())
 }
 
 /// Whoever can write in the folder chooses the programs that we run.
@@ -161,30 +168,24 @@ fn make_private(folder: &Path, _: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use std::time::Duration;
-
-    #[test]
-    fn the_entries_unused_for_longest_go_first_and_other_files_stay() {
-        let folder = env::temp_dir().join(format!("upsolve-cache-{}", std::process::id()));
-        fs::create_dir_all(&folder).unwrap();
-        let cache = Cache { folder: folder.clone() };
-        let bundle = vec![("a/b".to_owned(), vec![7; 1000])];
-        for key in 1..=4 {
-            cache.store(key, &bundle);
-            let file = File::options().write(true).open(cache.path(key, "built")).unwrap();
-            file.set_modified(SystemTime::now() - Duration::from_secs(100 - 10 * key)).unwrap();
-        }
-        fs::write(folder.join("notes"), [0; 9000]).unwrap();
-        assert_eq!(cache.load(1), Some(bundle));
-        let kept = || Vec::from_iter((1..=4).filter(|&key| cache.path(key, "built").exists()));
-        cache.trim_to(3500, 10);
-        assert_eq!(kept(), [1, 3, 4]);
-        cache.trim_to(3500, 2);
-        assert_eq!(kept(), [1, 4]);
-        assert!(folder.join("notes").exists());
-        fs::remove_dir_all(folder).unwrap();
+#[test]
+fn the_entries_unused_for_longest_go_first_and_other_files_stay() {
+    let folder = env::temp_dir().join(format!("upsolve-cache-{}", std::process::id()));
+    let (cache, products) = (Cache { folder: folder.clone() }, folder.join("not ours"));
+    fs::create_dir_all(&products).unwrap();
+    let made = Made { standard: 2, warnings: "b".repeat(1000) };
+    for key in 1..=4 {
+        cache.store(key, 0, &made, &products);
+        let file = File::options().write(true).open(cache.path(key, "built")).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(key)).unwrap();
     }
+    fs::write(folder.join("notes"), [0; 9000]).unwrap();
+    assert_eq!(cache.load(1, || Some(0), &products), Some(made));
+    let kept = || Vec::from_iter((1..=4).filter(|&key| cache.path(key, "built").exists()));
+    cache.trim_to(3500, 10);
+    assert_eq!(kept(), [1, 3, 4]);
+    cache.trim_to(3500, 2);
+    assert_eq!(kept(), [1, 4]);
+    assert!(folder.join("notes").exists());
+    fs::remove_dir_all(folder).unwrap();
 }

@@ -1,12 +1,14 @@
-//! Java. The file and its classes may have any names: `javac` and `javap` tell us which.
+//! Java. The file and its classes may have any names.
 
-use super::build::{Build, Built, Failure, Made, files_in, names_in, source_text, words};
+use super::build::{Build, renamed};
+use super::built::{Built, Failure};
+use super::cache::Made;
+use super::flags::words;
 use super::inputs::Inputs;
 use super::language::{Allowance, Language, Runtime, Seeding};
 use super::parts::{Parts, folder_of, paths_in, read, real};
 use super::scan::{self, Syntax};
 use crate::process::launch::Limits;
-use crate::text::decode_lossy;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -30,7 +32,7 @@ pub const JAVA: Language = Language {
 
 /// What the JVM takes beside the heap, once its compiler is at work.
 const OVERHEAD_MEGABYTES: u64 = 48;
-/// For the JDK's own tools: messages that we can read, a quick start, and no file in `/tmp`.
+/// For javac: messages in English, a quick start, and no file in `/tmp`.
 const TOOL_FLAGS: [&str; 4] =
     ["-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Xss64m"];
 /// As on a judge, whatever the user's locale: in a German one, a half is `0,5`.
@@ -44,9 +46,9 @@ const PROPERTIES: [&str; 8] = [
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
 ];
-const MISNAMED: &str = "should be declared in a file named ";
+const KINDS: [&str; 4] = ["class", "interface", "enum", "record"];
 
-fn seeding(_: &str) -> Seeding {
+fn seeding(_: &[u8]) -> Seeding {
     Seeding {
         place: "at the start of main(String[] args), and draw from it",
         line: "java.util.Random random = new java.util.Random(Long.parseLong(args[0]));".into(),
@@ -54,116 +56,75 @@ fn seeding(_: &str) -> Seeding {
 }
 
 fn compile(build: &Build) -> Result<Built, Failure> {
-    let text = source_text(build.source)?;
-    let Made { choice, warnings } =
-        build.cached(|| inputs(build, &text), || javac(build, &text))?;
-    let (file, class) = choice.split_once(' ').unwrap_or_default();
-    let mut command =
-        words(&[&["java"], &PROPERTIES[..], &["-cp", &build.products(), class]].concat());
+    // Our own folder keeps a list from being empty, which would mean the current folder.
+    let list = |paths: Vec<PathBuf>| {
+        let paths = paths.into_iter().filter(|_| build.bundle_of.is_none());
+        let list = env::join_paths([build.products().into()].into_iter().chain(paths));
+        list.unwrap_or(build.products().into()).to_string_lossy().into_owned()
+    };
+    let (classes, sources) =
+        (list(paths_in("CLASSPATH")), list(source_folders(build.source.as_ref())));
+    let bytes = read(build.source.as_ref());
+    let (file, class) = names(&bytes);
+    // javac refuses a byte that is not UTF-8, even in a comment.
+    let copy = build.write(&file, &String::from_utf8_lossy(&bytes))?;
+    // A class file that lies beside its source may be stale, and is not there when we run.
+    let paths =
+        ["-cp", &classes, "-sourcepath", &sources, "-Xprefer:source", "-d", &build.products()];
+    let javac =
+        words(&[&["javac"], &TOOL_FLAGS[..], &paths, &["-encoding", "UTF-8", &copy]].concat());
+    let make =
+        || Ok(Made { warnings: renamed(build.run(&javac), &copy, build.source)?, standard: 0 });
+    let warnings = build.cached(|| inputs(build), || Some(Inputs::default()), make)?.warnings;
+    let message = format!("{} has no class with a main method", build.source);
+    let class = class.ok_or(Failure { message, refused: true })?;
+    let mut command = words(&[&["java"], &PROPERTIES[..], &["-cp", &classes, &class]].concat());
     if build.options.debug {
         command.insert(1, "-ea".into());
     }
-    Ok(Built { command, warnings, alias: Some(format!("{file}.java")), ..Built::default() })
+    Ok(Built { command, warnings, alias: Some(file), ..Built::default() })
 }
 
-/// Its choice is the name that the file must have, and after a space the class to start.
-fn javac(build: &Build, text: &str) -> Result<Made<String>, Failure> {
-    let compile_as = |name: &str| {
-        let copy = build.write(&format!("{name}.java"), text)?;
-        let flags = ["-encoding", "UTF-8", "-d", &build.products(), &copy];
-        let said = build.run(&words(&[&["javac"], &TOOL_FLAGS[..], &flags].concat()));
-        let _ = fs::remove_file(&copy);
-        let as_given = |said: String| said.replace(&copy, build.source);
-        said.map(as_given)
-            .map_err(|failure| Failure { message: as_given(failure.message), ..failure })
-    };
-    // A public class must be in a file of its name. If that is not `Main`, javac says what it is.
-    let mut name = "Main".to_owned();
-    let mut said = compile_as(&name);
-    if let Some((_, rest)) = said.as_ref().err().and_then(|it| it.message.split_once(MISNAMED)) {
-        name = rest.split(".java").next().unwrap_or_default().to_owned();
-        said = compile_as(&name);
-    }
-    Ok(Made { warnings: said?, choice: format!("{name} {}", main_class(build, &name)?) })
-}
-
-fn inputs(build: &Build, text: &str) -> Option<Inputs> {
-    let class_path = env::var("CLASSPATH").unwrap_or_default();
-    if class_path.contains('*') || env::var_os("JDK_JAVAC_OPTIONS").is_some() {
+fn inputs(build: &Build) -> Option<Inputs> {
+    if !paths_in("CLASSPATH").is_empty() || env::var_os("JDK_JAVAC_OPTIONS").is_some() {
         return None;
     }
-    let mut inputs = Inputs::default();
-    inputs.add((build.source, text, &class_path, TOOL_FLAGS));
-    inputs.add_variables(&["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS"]);
-    inputs.add_program("javac");
     // The launcher answers this without starting a JVM.
-    inputs.add(build.run(&words(&["javac", "-J-fullversion"])).ok()?);
+    let version = build.run(&words(&["javac", "-J-fullversion"])).ok()?;
+    let mut inputs = Inputs::of_compiler(&words(&["javac"]), &version);
+    inputs.add(["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS"].map(env::var_os));
+    inputs.add_files(&[build.source])?;
+    inputs.add_files(&parts(build.source.as_ref()).files)?;
+    Some(inputs)
+}
 
-    // javac looks for a class or a package by its name, so a file counts if its name is mentioned.
-    let mut names = BTreeSet::from_iter(names_in(text).map(String::from));
-    loop {
-        let known = names.len();
-        for place in env::split_paths(&class_path).map(|place| Path::new(".").join(place)) {
-            if place.is_file() {
-                inputs.add_file(&place)?;
+/// The name that the file must have, which is its public class's, and the class to start.
+fn names(bytes: &[u8]) -> (String, Option<String>) {
+    let words = scan::texts(&scan::tokens(bytes, Syntax::Java));
+    let (mut package, mut public, mut inside, mut mains) = (String::new(), "Main", vec![], vec![]);
+    for statement in words.split_inclusive(|word| [";", "{", "}"].contains(word)) {
+        let has = |part: &[&str]| statement.windows(part.len()).any(|words| words == part);
+        match statement {
+            ["package", name @ .., ";"] => package = name.concat() + ".",
+            [.., "}"] => drop(inside.pop()),
+            [.., "{"] => {
+                let class = statement.windows(2).find(|pair| KINDS.contains(&pair[0]));
+                if inside.is_empty() && has(&["public"]) {
+                    public = class.map_or(public, |pair| pair[1]);
+                }
+                // Only the newest JVMs start a `main` that is not static or takes nothing.
+                if has(&["void", "main", "("]) && (has(&["String"]) || has(&["(", ")"])) {
+                    mains.push((!has(&["static"]) || !has(&["String"]), inside.join("$")));
+                }
+                inside.push(class.map_or("", |pair| pair[1]));
             }
-            add_named_files(&place, &mut names, &mut inputs)?;
-        }
-        if names.len() == known {
-            return Some(inputs);
+            _ => {}
         }
     }
-}
-
-/// Adds the sources and classes that have one of `names`, and adds to those what they mention.
-fn add_named_files(folder: &Path, names: &mut BTreeSet<String>, inputs: &mut Inputs) -> Option<()> {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten();
-    for path in BTreeSet::from_iter(files.map(|file| file.path())) {
-        if !names.contains(&*path.file_stem()?.to_string_lossy()) {
-            continue;
-        }
-        match path.extension().and_then(|extension| extension.to_str()) {
-            None => add_named_files(&path, names, inputs)?,
-            Some("java" | "class") => {
-                names.extend(names_in(&decode_lossy(&inputs.add_file(&path)?)).map(String::from))
-            }
-            Some(_) => {}
-        }
-    }
-    Some(())
-}
-
-/// Of the classes that can be started: `Main`, or else the public one, or else an outer one.
-fn main_class(build: &Build, public: &str) -> Result<String, Failure> {
-    let mut files = files_in(Path::new(&build.products()));
-    files.retain(|path| path.extension().is_some_and(|end| end == "class"));
-    let mut command = words(&[&["javap"], &TOOL_FLAGS[..]].concat());
-    command.extend(files.iter().map(|file| file.to_string_lossy().into_owned()));
-    let listing = if files.is_empty() { String::new() } else { build.run(&command)? };
-
-    // For each file in turn, javap lists the members, and then a closing brace.
-    let classes = files.iter().zip(listing.split("\n}")).filter_map(|(file, members)| {
-        let rank = members.lines().filter_map(rank_as_main).min()?;
-        let path = file.strip_prefix(build.products()).ok()?.with_extension("");
-        let name = path.file_name()?.to_str()?;
-        let order = (rank, name != "Main", name != public, name.contains('$'));
-        Some((order, path.to_str()?.replace(std::path::MAIN_SEPARATOR, ".")))
-    });
-    let message = format!("{} has no class with a main method", build.source);
-    let (_, class) = classes.min().ok_or(Failure { message, refused: true })?;
-    Ok(class)
-}
-
-/// 0 for the classic `main`, and 1 for the forms that only the newest JVMs start.
-fn rank_as_main(member: &str) -> Option<u8> {
-    let (modifiers, rest) = member.split_once(" void main(")?;
-    match rest.split(')').next()? {
-        "java.lang.String[]" | "java.lang.String..." => {
-            Some(u8::from(!modifiers.contains("public static")))
-        }
-        "" => Some(1),
-        _ => None,
-    }
+    mains.sort_by_key(|(is_new, it)| (*is_new, it != "Main", it != public, it.contains('$')));
+    // Those also take a `main` outside any class.
+    let main = mains.first().map(|(_, class)| if class.is_empty() { public } else { class });
+    (format!("{public}.java"), main.map(|class| package + class))
 }
 
 /// A heap that fits the limit makes the JVM collect its garbage before that counts against it.
@@ -197,8 +158,7 @@ fn parts(source: &Path) -> Parts {
         let bytes = read(file);
         let words = scan::texts(&scan::tokens(&bytes, Syntax::Java));
         names.extend(words.iter().map(|word| word.to_string()));
-        let kinds = ["class", "interface", "enum", "record"];
-        let own = words.windows(2).filter(|pair| kinds.contains(&pair[0]));
+        let own = words.windows(2).filter(|pair| KINDS.contains(&pair[0]));
         let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         // An array called `A` does not need the solution to problem A.
         let is_needed =

@@ -1,6 +1,7 @@
 //! What a row in the table of languages says.
 
-use super::build::{Build, Built, Failure};
+use super::build::Build;
+use super::built::{Built, Failure};
 use super::parts::Parts;
 use crate::process::launch::Limits;
 use std::path::Path;
@@ -12,7 +13,7 @@ pub struct Language {
     /// Finds the user's other files, with no compiler.
     pub parts: fn(&Path) -> Parts,
     /// How to seed a generator with this text from its first argument.
-    pub seeding: fn(&str) -> Seeding,
+    pub seeding: fn(&[u8]) -> Seeding,
     /// `None` for a language that compiles to machine code.
     pub runtime: Option<Runtime>,
 }

@@ -1,8 +1,21 @@
 //! The table of languages: how a source file in each becomes a command, and what it is allowed.
+//!
+//! Each file imports only from those below it:
+//!
+//! ```text
+//! c_family, rust, java, python     the rows of the table
+//! language                         what a row says
+//! standards                        trying older ones
+//! build, built, flags              running compilers
+//! cache, inputs                    keeping what they made, for as long as it holds
+//! parts, scan                      the user's other files, as a program's text names them
+//! ```
 
 mod build;
+mod built;
 mod c_family;
 mod cache;
+mod flags;
 mod inputs;
 mod java;
 mod language;
@@ -10,15 +23,15 @@ mod parts;
 mod python;
 mod rust;
 mod scan;
-mod stack;
+mod standards;
 
-pub use build::{Built, Failure, Options, SEED_VARIABLE, source_text};
+pub use built::{Built, Failure, Options, SEED_VARIABLE};
 pub use language::{Allowance, Language, Runtime, Seeding};
 
 use crate::process::plain_path;
 use crate::temporary::Folder;
 use crate::term::Progress;
-use crate::text::quote;
+use crate::text::{quote, read_file_bytes};
 use build::Build;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -42,18 +55,51 @@ pub fn init() {
 
 /// Makes a command of a source file. It works for as long as the result lives.
 pub fn build(source: &str, options: Options) -> Result<Built, Failure> {
-    let language = of_source(source).ok_or_else(|| not_a_source(source))?;
-    match fs::metadata(source) {
-        Err(error) => return Err(format!("cannot open {source}: {error}").into()),
-        Ok(found) if !found.is_file() => return Err(format!("{source} is not a file").into()),
-        Ok(_) => {}
-    }
+    compile(of_readable(source)?, source, options, None)
+}
+
+fn compile(
+    language: &Language,
+    source: &str,
+    options: Options,
+    bundle_of: Option<&str>,
+) -> Result<Built, Failure> {
     let folder = Folder::new()?;
     let mut progress = Progress::default();
     progress.show("Compiling...");
-    let build = Build { source, folder: &plain_path(&folder.path.to_string_lossy()), options };
-    let built = (language.compile)(&build)?;
+    let plain = plain_path(&folder.path.to_string_lossy());
+    let built = (language.compile)(&Build { source, folder: &plain, options, bundle_of })?;
     Ok(Built { folder: Some(folder), ..built })
+}
+
+/// The program as one file that has compiled alone, and what the user should know of it.
+pub fn bundle(source: &str) -> Result<(Vec<u8>, Vec<String>), String> {
+    let language = of_readable(source)?;
+    let mut parts = (language.parts)(source.as_ref());
+    if let Some(file) = parts.needed.first().filter(|_| language.runtime.is_some()) {
+        return Err(format!(
+            "{source} needs {}, and only C, C++ and Rust can be bundled. Copy that code into it.",
+            file.display()
+        ));
+    }
+    let empty = Folder::new()?;
+    let path = empty.path.join("bundle").with_extension(language.extensions[0]);
+    let (path, mut errors) = (plain_path(&path.to_string_lossy()), String::new());
+    parts.bundles.dedup();
+    for text in parts.bundles {
+        fs::write(&path, &text).map_err(|error| format!("cannot write {path}: {error}"))?;
+        match compile(language, &path, Options::default(), Some(source)) {
+            Ok(built) => return Ok((text, parts.note.into_iter().chain(built.note).collect())),
+            Err(failure) if failure.refused => errors = failure.message,
+            Err(failure) => return Err(failure.message),
+        }
+    }
+    // An error of its own is best shown in the user's own lines.
+    build(source, Options::default())?;
+    let errors = errors.replace(&plain_path(&empty.path.to_string_lossy()), ".");
+    Err(format!(
+        "{source} compiles here, but not as one file without your files and flags.\n{errors}"
+    ))
 }
 
 /// The user's own files, other than the source, that a program is made of, as absolute paths.
@@ -65,6 +111,21 @@ pub fn local_files(source: &str) -> Vec<PathBuf> {
 /// Whether a judge would miss any of the [`local_files`].
 pub fn needs_bundle(source: &str) -> bool {
     of_source(source).is_some_and(|language| !(language.parts)(source.as_ref()).needed.is_empty())
+}
+
+fn of_readable(source: &str) -> Result<&'static Language, String> {
+    let language = of_source(source).ok_or_else(|| not_a_source(source))?;
+    match fs::metadata(source) {
+        Err(error) => return Err(format!("cannot open {source}: {error}")),
+        Ok(found) if !found.is_file() => return Err(format!("{source} is not a file")),
+        Ok(_) => {}
+    }
+    match read_file_bytes(source.as_ref(), parts::LARGEST_FILE)?[..] {
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
+            Err(format!("{source} is in UTF-16, which no compiler reads. Save it as UTF-8."))
+        }
+        _ => Ok(language),
+    }
 }
 
 /// Refuses a file that is in none of our languages, if the system cannot start it either.
@@ -96,7 +157,7 @@ fn not_a_source(path: &str) -> String {
 
 /// The line that makes a generator take its seed from its first argument.
 pub fn seeding(source: &str) -> Option<Seeding> {
-    Some((of_source(source)?.seeding)(&source_text(source).unwrap_or_default()))
+    Some((of_source(source)?.seeding)(&parts::read(source.as_ref())))
 }
 
 pub fn of_source(path: &str) -> Option<&'static Language> {

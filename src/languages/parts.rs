@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+pub const LARGEST_FILE: usize = 64 << 20;
 /// Files that include each other without guards could take for ever.
 pub const MOST_EXPANSIONS: usize = 10_000;
 
@@ -14,6 +15,8 @@ pub struct Parts {
     pub needed: Vec<PathBuf>,
     /// The ways to write them all as one file, with the best first.
     pub bundles: Vec<Vec<u8>>,
+    /// What the user should know of that file.
+    pub note: Option<String>,
 }
 
 impl Parts {
@@ -30,7 +33,7 @@ impl Parts {
 
 /// A source file without its byte-order mark, or nothing if it cannot be read.
 pub fn read(path: &Path) -> Vec<u8> {
-    let bytes = path.is_file().then(|| crate::text::read_file_bytes(path, 64 << 20).ok());
+    let bytes = path.is_file().then(|| crate::text::read_file_bytes(path, LARGEST_FILE).ok());
     let bytes = bytes.flatten().unwrap_or_default();
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec()
 }
@@ -53,4 +56,10 @@ pub fn folder_of(file: &Path) -> &Path {
 pub fn paths_in(variable: &str) -> Vec<PathBuf> {
     let list = std::env::var_os(variable).filter(|list| !list.is_empty());
     list.iter().flat_map(std::env::split_paths).map(|path| real(&path)).collect()
+}
+
+/// The files in a folder and in those below it.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
 }

@@ -1,6 +1,8 @@
 //! Python 3, or whichever `PYTHON` names.
 
-use super::build::{Build, Built, Failure, Options, tool, words};
+use super::build::Build;
+use super::built::{Built, Failure, Options};
+use super::flags::{tool, words};
 use super::language::{Allowance, Language, Runtime, Seeding};
 use super::parts::{Parts, folder_of, paths_in, read, real};
 use super::scan::{self, Syntax};
@@ -34,7 +36,7 @@ const PREPARE: &str = "import sys\n\
     note.write(path if isinstance(path, bytes) else path.encode('utf-8'))\n\
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-fn seeding(_: &str) -> Seeding {
+fn seeding(_: &[u8]) -> Seeding {
     Seeding {
         place: "before the first random number, in place of any other seed",
         line: "import random, sys; random.seed(int(sys.argv[1]))".into(),
@@ -48,7 +50,7 @@ static INTERPRETER: OnceLock<String> = OnceLock::new();
 fn compile(build: &Build) -> Result<Built, Failure> {
     let launcher = || tool("PYTHON", if cfg!(windows) { "python" } else { "python3" });
     let mut command = INTERPRETER.get().map_or_else(launcher, |real| vec![real.clone()]);
-    let note = format!("{}/interpreter", build.folder);
+    let note = build.path("interpreter");
     let prepare = words(&["-S", "-c", PREPARE, build.source, &note]);
     let prepared = build.run(&[command.clone(), prepare].concat());
     // Without the note no Python ran, as when a launcher lacks the version that it is to start.
@@ -61,11 +63,12 @@ fn compile(build: &Build) -> Result<Built, Failure> {
     for (index, word) in command.iter_mut().enumerate() {
         if word.contains(path::is_separator) && index == 0 || index > 0 && Path::new(word).is_file()
         {
-            *word = absolute(&word);
+            *word = absolute(word);
         }
     }
     command.push("-B".into());
-    let mut environment = Vec::from_iter(module_folders().map(|list| ("PYTHONPATH".into(), list)));
+    let folders = env::join_paths(paths_in("PYTHONPATH")).unwrap_or_default();
+    let mut environment = vec![("PYTHONPATH".into(), folders.to_string_lossy().into())];
     if cfg!(windows) && env::var_os("PYTHONIOENCODING").is_none() {
         // Or else it reads and writes in the system's code page.
         environment.push(("PYTHONIOENCODING".into(), "utf-8".into()));
@@ -92,14 +95,9 @@ fn starter(options: Options) -> Option<String> {
     }
 }
 
-fn absolute(path: impl AsRef<Path>) -> String {
-    path::absolute(Path::new(".").join(&path)).unwrap_or(path.as_ref().into()).display().to_string()
-}
-
-/// The user's `PYTHONPATH`, as it is meant in the current folder.
-fn module_folders() -> Option<String> {
-    let list = env::var_os("PYTHONPATH").filter(|list| !list.is_empty())?;
-    env::join_paths(env::split_paths(&list).map(absolute)).ok()?.into_string().ok()
+/// A link stays, since Python finds its virtual environment by the name that starts it.
+fn absolute(path: &str) -> String {
+    path::absolute(path).unwrap_or(path.into()).display().to_string()
 }
 
 fn parts(source: &Path) -> Parts {
@@ -127,7 +125,8 @@ fn parts(source: &Path) -> Parts {
             }
         }
     }
-    parts
+    let skipped = |file: &PathBuf| format!("it may import {}, which a judge lacks", file.display());
+    Parts { note: parts.files.first().map(skipped), ..parts }
 }
 
 /// The names that a file imports, in full, and whether each is outside any `if` and `try`.

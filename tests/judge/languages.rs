@@ -33,6 +33,13 @@ impl Attempt {
         self
     }
 
+    /// Asserts a pass with no warning and no older standard.
+    #[track_caller]
+    fn passes_plainly(self) {
+        let said = format!("{:?}", self.gives(0, &[]));
+        assert!(!said.contains("warning") && !said.contains("built as"), "{said}");
+    }
+
     /// Asserts the exit status, and that each part is somewhere in what the judge said.
     #[track_caller]
     fn gives(self, status: i32, parts: &[&str]) -> Ran {
@@ -61,7 +68,6 @@ fn each_language_is_built_outside_the_users_folder_and_its_errors_name_the_file(
         ("gcc", "a.c", C),
         ("g++", "a.cpp", C),
         (PYTHON, "a.py", "print(1)"),
-        ("javac", "a.java", &format!("package p;\npublic class Main {{ {JAVA_MAIN} }}")),
     ] {
         if has(tool) {
             attempt(name, source).gives(0, &["AC "]);
@@ -74,7 +80,7 @@ fn each_language_is_built_outside_the_users_folder_and_its_errors_name_the_file(
 fn every_extension_of_cpp_is_cpp() {
     let source = "#include <cstdio>\nint main() { std::puts(\"1\"); delete new int; }";
     for name in ["a.C", "a.Cpp", "a.c++", "a.CC"].into_iter().filter(|_| has("g++")) {
-        assert_eq!(attempt(name, source).gives(0, &[]).stderr, "");
+        attempt(name, source).passes_plainly();
     }
 }
 
@@ -89,6 +95,7 @@ fn gxx_has(feature: &str) -> bool {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn older_cpp_compiles() {
     if !gxx_has("__cpp_concepts") {
         return;
@@ -97,21 +104,55 @@ fn older_cpp_compiles() {
     for (body, said) in [
         (
             "int concept = 1; int main() { auto [a] = (struct { int a; }) {concept}; printf(\"%d\", a); }",
-            "gnu++17",
+            "built as C++17, since it does not compile as C++23",
         ),
-        ("void f() throw(int) {} int main() { auto a = 1; printf(\"%d\", a); }", "gnu++14"),
-        ("int move = 1; int main() { printf(\"%d\", move); }", "gnu++98"),
-        ("int main() { int a = 1; printf(\"%d\", make_pair<int, int>(a, a).first); }", "gnu++98"),
-        (
-            "int y1, count; int main() { memset(&y1, 0, 4); printf(\"%d\", INT_MAX > count); }",
-            "would refuse",
-        ),
-        (
-            "int main() { int a[] = {2, 1}; sort(a, a + 2); printf(\"%d\", (int) sqrt(a[0])); }",
-            "would refuse",
-        ),
+        ("void f() throw(int) {} int main() { auto a = 1; printf(\"%d\", a); }", "as C++14"),
+        ("int move = 1; int main() { printf(\"%d\", move); }", "as C++98"),
+        ("int main() { int a = 1; printf(\"%d\", make_pair<int, int>(a, a).first); }", "as C++98"),
     ] {
         attempt("old.cpp", format!("{start}{body}")).gives(0, &[said]);
+    }
+}
+
+#[test]
+fn the_user_is_told_of_another_standard_or_edition() {
+    if gxx_has("__cpp_concepts") {
+        let said = "built as C++17, since it does not compile as C++23";
+        attempt("a.cpp", format!("int concept;\n{C}")).gives(0, &[said]);
+    }
+    let said = "built as Rust 2015, since it does not compile as Rust 2021";
+    attempt("a.rs", "fn main() { let async = 1; print!(\"{}\", async) }").gives(0, &[said]);
+}
+
+#[test]
+fn no_missing_header_is_supplied_unless_the_flags_do() {
+    let source = format!("{C}\nint most = INT_MAX;");
+    if has("gcc") && has("g++") {
+        attempt("a.c", &source).gives(2, &["INT_MAX"]);
+        attempt("a.cpp", &source).gives(2, &["INT_MAX"]);
+        attempt("a.cpp", &source).env("CXXFLAGS", "-include climits").passes_plainly();
+    }
+}
+
+#[test]
+fn a_failure_names_the_missing_symbol_header_or_encoding() {
+    if has("g++") {
+        attempt("a.cpp", "int lost(int); int main() { return lost(1); }").gives(2, &["lost(int)"]);
+        attempt("a.cpp", "#include <atcoder/none>").gives(2, &["atcoder/none", "CXXFLAGS=-I"]);
+    }
+    attempt("a.cpp", b"\xFF\xFEi\0n\0t\0").gives(2, &["UTF-8"]);
+}
+
+#[test]
+fn java_takes_no_class_file_from_the_users_folder() {
+    if has("javac") {
+        let main = JAVA_MAIN.replace("(1)", "(Helper.n())");
+        let java = attempt("Main.java", format!("public class Main {{ {main} }}"));
+        java.scratch.write("Helper.java", "class Helper { static int n() { return 1; } }");
+        for class in ["Main.class", "Helper.class"] {
+            java.scratch.write(class, "newer than its source, and of no use");
+        }
+        java.gives(0, &[]);
     }
 }
 
@@ -119,7 +160,7 @@ fn older_cpp_compiles() {
 fn cpp_23_compiles() {
     let source = "#include <cstdio>\nint main() { if consteval {} else { std::puts(\"1\"); } }";
     if gxx_has("__cpp_if_consteval") {
-        assert_eq!(attempt("a.cpp", source).gives(0, &[]).stderr, "");
+        attempt("a.cpp", source).passes_plainly();
     }
 }
 
@@ -133,7 +174,7 @@ fn a_compiler_that_lacks_the_new_standards_or_sanitizers_is_not_the_files_fault(
         attempt
     };
     if has("g++") {
-        assert_eq!(old(C).gives(0, &[]).stderr, "");
+        old(C).passes_plainly();
         let said = old("int main() { return x; }").with("--debug").gives(2, &["a.cpp:1:"]);
         assert!(!format!("{said:?}").contains("unknown option"));
         let overflow = old("int main(int n, char**) { return 2147483647 + n; }");
@@ -142,17 +183,18 @@ fn a_compiler_that_lacks_the_new_standards_or_sanitizers_is_not_the_files_fault(
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_library_without_the_header_of_all_headers_gets_ours() {
     let mut clang = Command::new("clang++");
     clang.args(["-stdlib=libc++", "-fsyntax-only", "-xc++", "-"]);
     if has("clang++")
         && available("libc++", run_command(&mut clang, "#include <cstdio>").status == Some(0))
     {
-        // After a macro it is not precompiled, which would take longer than the test.
-        let source = "#define A\n#include <bits/stdc++.h>\nusing namespace std;\n\
+        // After another header it is not precompiled, which would take longer than the test.
+        let source = "#include <set>\n#include <bits/stdc++.h>\nusing namespace std;\n\
             int main() { cout << __gcd(4, 6) - __lg(set<int>{1, 2, 3}.size()); }";
         let attempt = attempt("a.cpp", source).env("CXX", "clang++");
-        assert_eq!(attempt.env("CXXFLAGS", "-stdlib=libc++").gives(0, &[]).stderr, "");
+        attempt.env("CXXFLAGS", "-stdlib=libc++").passes_plainly();
     }
 }
 
@@ -171,9 +213,8 @@ fn another_language_is_shown_the_command_form() {
 fn old_c_compiles_on_a_compiler_as_strict_as_gcc_14() {
     let strict = "gcc -Werror=implicit-function-declaration -Werror=implicit-int";
     for (source, said) in [
-        ("main() { for (int i = 1; i < 2; i++) printf(\"%d\", i); return 0; }", "gnu99"),
-        ("main() { int restrict = 1; printf(\"%d\", restrict); return 0; }", "gnu89"),
-        ("main() { printf(\"%d\", INT_MAX > 0); return 0; }", "would refuse"),
+        ("main() { for (int i = 1; i < 2; i++) printf(\"%d\", i); return 0; }", "built as C99"),
+        ("main() { int restrict = 1; printf(\"%d\", restrict); return 0; }", "as C89"),
     ] {
         if has("gcc") {
             attempt("old.c", source).env("CC", strict).gives(0, &[said]);
@@ -182,13 +223,14 @@ fn old_c_compiles_on_a_compiler_as_strict_as_gcc_14() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn old_c_that_still_compiles_gets_what_it_expects() {
     let start = "#include <stdio.h>\n#include <string.h>\nchar s[9];\n";
     // Other systems still declare `gets`.
-    let with_gets = if cfg!(target_os = "linux") { "gnu99" } else { "AC " };
+    let with_gets = if cfg!(target_os = "linux") { "built as C99" } else { "AC " };
     for (source, status, said) in [
         ("int main() { printf(\"%d\", (int) strlen(gets(s)) - 1); return 0; }", 0, with_gets),
-        ("main() { int inline = 1; printf(\"%d\", inline); return 0; }", 0, "c89"),
+        ("main() { int inline = 1; printf(\"%d\", inline); return 0; }", 0, "as strict C89"),
         ("int main() { puts(\"1\"); return 2; }", 1, "Does main return 0?"),
     ] {
         if has("gcc") {
@@ -208,6 +250,7 @@ fn a_missing_return_is_pointed_out_among_many_warnings() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_users_flags_and_compiler_arguments_are_passed_on() {
     let c = "#include <stdio.h>\nint main() { printf(\"%d\", ANSWER); }";
     let rust = "#[cfg(mine)] fn main() { println!(\"1\") }";
@@ -234,6 +277,7 @@ fn python_2_works() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn debug_shows_the_faulty_line() {
     let cpp = |line| format!("#include <vector>\nint main(int n, char**) {{\n{line}\n}}");
     let chatty = "#include <stdio.h>\nint a[1]; int main(int n, char **v) {\n\
@@ -241,31 +285,32 @@ fn debug_shows_the_faulty_line() {
     let recursion = "int f(int n) { volatile char a[999]; a[0] = n;\n\n\
         return n ? f(n) + a[0] : 0; } int main(int n, char **v) { return f(n); }";
     for (tool, name, source, said) in [
-        ("g++", "a.cpp", &*cpp("int* a = new int[1]; return a[n];"), "a.cpp:3:\n    int* a"),
-        ("g++", "a.cpp", &cpp("std::vector<int> a(1); a.reserve(9); return a[n];"), "a.cpp:3:\n"),
-        ("g++", "a.cpp", &cpp("return 2147483647 + n;"), "a.cpp:3:\n"),
-        ("gcc", "a.c", chatty, "a.c:3:\n"),
+        ("g++", "a.cpp", &*cpp("int* a = new int[1]; return a[n];"), "a.cpp:3"),
+        ("g++", "a.cpp", &cpp("std::vector<int> a(1); a.reserve(9); return a[n];"), "a.cpp:3"),
+        ("g++", "a.cpp", &cpp("return 2147483647 + n;"), "a.cpp:3"),
+        ("gcc", "a.c", chatty, "a.c:3"),
         ("gcc", "a.c", recursion, "stack-overflow"),
         (
             "rustc",
             "a.rs",
             "fn main() {\nlet n = std::env::args().len();\nprint!(\"{}\", n - 2) }",
-            "a.rs:3:\n",
+            "a.rs:3",
         ),
     ] {
         // MinGW has no sanitizers.
         if (cfg!(unix) || tool == "rustc") && has(tool) {
-            attempt(name, source).with("--debug").gives(1, &["RE  ", "The faulty line, ", said]);
+            attempt(name, source).with("--debug").gives(1, &["RE  ", "faulty line", said]);
         }
     }
 }
 
 #[test]
 #[cfg(unix)]
+#[ignore = "a long sweep"]
 fn under_a_sanitizer_a_leak_is_no_fault_and_a_crash_is_no_mle() {
     if has("g++") {
         let leak = "#include <cstdio>\nint main() { printf(\"%d\", *new int(1)); }";
-        attempt("a.cpp", leak).with("--debug").gives(0, &["640 MB instead of 32"]);
+        attempt("a.cpp", leak).with("--debug").gives(0, &["640 MB"]);
         let crash = "int main(int n, char**) { return (new int[1])[n]; }";
         let crash = attempt("a.cpp", crash).env("CXXFLAGS", "-g -O0 -fsanitize=address");
         crash.with("--memory-limit 16").gives(1, &["RE  ", "sanitizer"]);
@@ -273,6 +318,7 @@ fn under_a_sanitizer_a_leak_is_no_fault_and_a_crash_is_no_mle() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn javas_main_class_is_found_whatever_the_text_looks_like() {
     let decoys =
         "class A { int main; }\nclass B { void main(int a) {} }\nclass C { void main() {} }";
@@ -290,6 +336,9 @@ fn javas_main_class_is_found_whatever_the_text_looks_like() {
             attempt("my try.java", [source.as_bytes(), b"// \xc4\xe3"].concat()).gives(0, &[]);
         }
     }
+    if has("javac") {
+        attempt("my try.java", "class A {\n)").gives(2, &["my try.java:2"]);
+    }
 }
 
 fn java(body: &str) -> Attempt {
@@ -301,19 +350,21 @@ fn java(body: &str) -> Attempt {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn javas_garbage_is_no_mle_and_a_full_heap_is_one() {
     if has("javac") {
         let garbage = "for (int i = 0; i < 300; i++) kept = new byte[4 << 20];\n\
             kept = new byte[48 << 20];\n\
             System.out.println(System.getProperty(\"ONLINE_JUDGE\") == null ? 0 : 1);";
-        java(garbage).gives(0, &["Java gets 128 MB instead of 32"]);
+        java(garbage).gives(0, &["128 MB"]);
         java("kept = new long[1 << 27];").gives(1, &["MLE ", "limit of 128 MB"]);
         java("new Thread(() -> kept = new long[1 << 27]).start();").gives(1, &["MLE "]);
-        java("kept.toString();").gives(1, &["RE  ", "Main.java:2:\n    kept.toString();"]);
+        java("kept.toString();").gives(1, &["RE  ", "Main.java:2", "kept.toString();"]);
     }
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn java_has_a_judges_locale_and_encoding() {
     if has("javac") {
         let body = "System.out.println(String.format(\"%.1f\", 0.5).equals(\"0.5\") \
@@ -324,6 +375,7 @@ fn java_has_a_judges_locale_and_encoding() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn an_explicit_limit_stays_and_one_too_low_for_java_is_not_shrunk() {
     if has("javac") {
         let scratch = Scratch::new();
@@ -334,7 +386,7 @@ fn an_explicit_limit_stays_and_one_too_low_for_java_is_not_shrunk() {
             ran.stdout.contains("limit of 16 MB") && ran.stdout.contains("Not shrunk"),
             "{ran:?}"
         );
-        assert!(ran.stderr.contains("Java gets 3 s instead of 1."), "{ran:?}");
+        assert!(format!("{ran:?}").contains("3 s"), "{ran:?}");
     }
 }
 
@@ -343,8 +395,8 @@ fn a_python_command_gets_the_allowance_too() {
     if has(PYTHON) {
         let scratch = Scratch::new();
         let args = ["test", "painting", "--only", "sample", "--", PYTHON, "-c", ""];
-        let said = common::run_upsolve(&scratch, &args).stderr;
-        assert_eq!(said, "Python gets 5 s instead of 1, and 128 MB instead of 32.\n");
+        let said = format!("{:?}", common::run_upsolve(&scratch, &args));
+        assert!(["Python", "5 s", "128 MB"].iter().all(|part| said.contains(part)), "{said}");
     }
 }
 

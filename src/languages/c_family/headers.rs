@@ -3,9 +3,9 @@
 //! Every `#if` stays, for the judge's compiler to decide. So a guarded header is left out only
 //! where it is sure to have come before, and `#pragma once` becomes a guard.
 
-use super::EVERYTHING;
-use super::dialects::Family;
-use crate::languages::build::{flags, tool};
+use super::compiler::EVERYTHING;
+use super::families::Family;
+use crate::languages::flags::{flags, tool};
 use crate::languages::parts::{MOST_EXPANSIONS, Parts, folder_of, paths_in, read, real};
 use crate::languages::scan::{self, Syntax, Token, texts};
 use std::collections::HashSet;
@@ -65,6 +65,8 @@ struct Expansion {
     done: Vec<(PathBuf, String)>,
     /// What is defined on a judge, as far as we know.
     macros: HashSet<String>,
+    /// A header whose guard is among these may count a second time.
+    undefined: HashSet<String>,
 }
 
 struct Branch {
@@ -80,7 +82,7 @@ impl Expansion {
         let bytes = read(path);
         let tokens = scan::tokens(&bytes, Syntax::C);
         let lines = Vec::from_iter(scan::lines(&tokens));
-        let guard = guard_of(&lines);
+        let guard = guard_of(&lines).filter(|&name| !self.macros.contains(name));
         let is_once = |line: &[Token]| texts(line) == ["#", "pragma", "once"];
         let number = self.parts.files.iter().position(|file| file == path);
         let once = number.filter(|_| lines.iter().any(|line| is_once(line)));
@@ -105,7 +107,8 @@ impl Expansion {
                     if header != self.open[0] {
                         self.parts.add(&header, is_needed);
                     }
-                    if self.done.iter().any(|(file, _)| *file == header) {
+                    let mut done = self.done.iter().filter(|it| !self.undefined.contains(&it.1));
+                    if done.any(|(file, _)| *file == header) {
                         cut(line, &mut self.text);
                     } else if !self.open.contains(&header) && self.expansions < MOST_EXPANSIONS {
                         self.expansions += 1;
@@ -115,10 +118,10 @@ impl Expansion {
                 }
                 ref words => self.follow(words),
             }
-            for question in line.split_inclusive(|token| token.text == ")") {
+            let asks = self.answers_has_include && texts(line).get(1) != Some(&"include");
+            for question in line.split_inclusive(|token| token.text == ")").filter(|_| asks) {
                 if let Some(at) = question.iter().position(|it| it.text == "__has_include")
                     && let [_, _, name @ .., _] = &question[at..]
-                    && self.answers_has_include
                     && self.find(name, path).is_some()
                 {
                     cut(&question[at..], &mut self.text);
@@ -159,8 +162,7 @@ impl Expansion {
             }
             ["undef", name] => {
                 self.macros.remove(name);
-                let undone = self.done.iter_mut().filter(|(_, guard)| guard == name);
-                undone.for_each(|(file, _)| file.clear());
+                self.undefined.insert(name.into());
             }
             [word @ ("if" | "ifdef" | "ifndef"), ref condition @ ..] => {
                 self.enter(self.holds(condition) != (word == "ifndef"), false)

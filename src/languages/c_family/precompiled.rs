@@ -1,226 +1,237 @@
-//! `<bits/stdc++.h>`, precompiled once for each compiler and set of flags.
+//! `<bits/stdc++.h>` with the lines above it, precompiled once for each compiler and set of flags.
 //!
-//! The first run that wants it does without, and leaves a process behind that makes it and ends.
-//! A later run waits for that process, or makes the header itself if that has died.
-//!
-//! Its entry in the cache is three files:
+//! No run waits for it. One that finds it missing or stale does without, and leaves a process
+//! behind that makes it and ends. Its entry in the cache is three files:
 //!
 //! ```text
 //! KEY.h        the text, which the compiler is told to include
 //! KEY.h.gch    what the compiler finds beside that, and reads instead
-//! KEY.lock     held while it is made; then it has the sizes and dates of the other two
+//! KEY.lock     held while it is made; then it has the seal, which tells whether it still holds
 //! ```
 
 use super::compiler::{Compiler, EVERYTHING, OUR_EVERYTHING};
-use super::includes;
-use crate::languages::build::{Build, Failure, Options, words};
+use crate::languages::build::{Build, Said, renamed};
 use crate::languages::cache::{Cache, mark_used};
-use crate::languages::inputs::stamp;
+use crate::languages::flags::words;
+use crate::languages::inputs::{Inputs, stamp};
+use crate::languages::scan::{self, Syntax};
 use crate::temporary::Folder;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Seek, Write};
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
 use std::path::PathBuf;
 use std::process::{self, Command, Stdio};
-use std::sync::Mutex;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const ARGUMENT: &str = "--internal-precompile";
 /// In the lock file, if it could not be made. A full disk then costs the time only once an hour.
 const FAILED: &str = "failed";
 const RETRY_AFTER: Duration = Duration::from_secs(60 * 60);
-/// For another run that is making it, and may have been suspended.
-const LONGEST_WAIT: Duration = Duration::from_secs(20);
+const LONGEST_MAKING: Duration = Duration::from_secs(15 * 60);
 
-/// The headers that this run was the first to want.
-static NEW: Mutex<Vec<u64>> = Mutex::new(Vec::new());
-
-/// The number of the line that includes the header, if only comments come before it. After a macro
-/// or a pragma, the header means something else.
-pub fn line_that_asks(text: &str) -> Option<usize> {
-    let mut rest = text.trim_start();
-    while let Some((open, close)) =
-        [("//", "\n"), ("/*", "*/")].iter().find(|it| rest.starts_with(it.0))
-    {
-        let (comment, after) = rest[open.len()..].split_once(close)?;
-        let comment = comment.trim_end();
-        if *open == "//" && (comment.ends_with('\\') || comment.contains('\r')) {
-            return None;
+/// The directives above the include, without comments, and the include's line. It is `None` if
+/// anything else comes first, or if the include is under an `#if`.
+fn lines_above(bytes: &[u8]) -> Option<(String, usize)> {
+    let (mut above, mut depth) = (String::new(), 0);
+    for line in scan::lines(&scan::tokens(bytes, Syntax::C)) {
+        let (start, end) = (line[0].span.start, line[line.len() - 1].span.end);
+        match scan::texts(line)[..] {
+            ["#", "include", ref name @ ..] => {
+                let is_it = name.concat().trim_matches(['<', '>', '"']) == EVERYTHING;
+                let number = 1 + bytes[..start].iter().filter(|&&byte| byte == b'\n').count();
+                return (is_it && depth == 0).then_some((above, number));
+            }
+            ["#", "if" | "ifdef" | "ifndef", ..] => depth += 1,
+            ["#", "endif", ..] => depth -= 1,
+            ["#", "define" | "undef" | "elif" | "else", ..] => {}
+            ["#", "pragma", "GCC", "optimize" | "optimise" | "target", ..] => {}
+            ["#", "pragma", "GCC", "diagnostic", "ignored", ..] => {}
+            ["#", "pragma", "comment" | "warning" | "region", ..] => {}
+            _ => return None,
         }
-        rest = after.trim_start();
+        above += &format!("{}\n", str::from_utf8(&bytes[start..end]).ok()?);
     }
-    let name = rest.strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
-    let line = text[..text.len() - rest.len()].matches('\n').count() + 1;
-    name.starts_with(&format!("<{EVERYTHING}>")).then_some(line)
+    None
 }
 
 pub struct Header<'a> {
-    compiler: &'a Compiler,
+    compiler: &'a Compiler<'a>,
+    above: String,
+    /// The line of the source that asks for it.
+    line: usize,
     cache: Cache,
     key: u64,
 }
 
-fn text_for(compiler: &Compiler) -> String {
-    match compiler.lacks_everything() {
-        true => OUR_EVERYTHING.into(),
-        false => format!("#include <{EVERYTHING}>\n"),
-    }
-}
-
-/// It takes in the headers' dates, since clang refuses the result once one has changed.
-fn key_for(compiler: &Compiler) -> Option<u64> {
-    let mut inputs = compiler.inputs().filter(|_| compiler.language == "c++")?;
-    includes::add(&mut inputs, &compiler.folders, &text_for(compiler), None)?;
-    Some(inputs.key_with_dates())
-}
-
 impl<'a> Header<'a> {
-    pub fn find(build: &Build, compiler: &'a Compiler) -> Option<Header<'a>> {
-        Some(Header { compiler, cache: build.cache()?, key: key_for(compiler)? })
+    /// The header that a source with this text could use.
+    pub fn for_source(compiler: &'a Compiler, text: &[u8]) -> Option<Self> {
+        let (above, line) = lines_above(text)?;
+        let mut inputs = compiler.identity.clone();
+        inputs.add((&above, OUR_EVERYTHING));
+        Some(Header { compiler, above, line, cache: compiler.build.cache()?, key: inputs.key() })
     }
 
     fn path(&self, extension: &str) -> PathBuf {
         self.cache.path(self.key, extension)
     }
 
-    /// Whether it can be used. Unless this run is the first to want it, it is made if need be.
-    pub fn is_ready(&self, build: &Build) -> bool {
-        let mut new = NEW.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        if File::create_new(self.path("lock")).is_ok() {
-            new.push(self.key);
-        }
-        let is_new = new.contains(&self.key);
-        drop(new);
-        !is_new && self.make_once(build).unwrap_or(false)
+    /// A hash of its own dates, which starts the seal.
+    fn own_dates(&self) -> String {
+        dates(&["h", "h.gch"].map(|extension| self.path(extension))).to_string()
     }
 
-    fn seal(&self) -> String {
-        format!("{:?}", ["h", "h.gch"].map(|extension| stamp(&self.path(extension))))
+    /// It goes on with the number of the headers in it, and a hash of theirs.
+    fn seal(&self, headers: &[PathBuf]) -> String {
+        format!("{} {} {}", self.own_dates(), headers.len(), dates(headers))
     }
 
-    fn make_once(&self, build: &Build) -> io::Result<bool> {
-        let mut lock = File::options().read(true).write(true).open(self.path("lock"))?;
-        let start = Instant::now();
-        while let Err(error) = lock.try_lock() {
-            if matches!(error, TryLockError::Error(_)) || start.elapsed() > LONGEST_WAIT {
-                return Ok(false);
-            }
-            thread::sleep(Duration::from_millis(10));
+    fn state(&self) -> String {
+        fs::read_to_string(self.path("lock")).unwrap_or_default()
+    }
+
+    /// Whether it is made of the first headers that the source includes, as they are now.
+    fn holds(&self, seal: &str) -> bool {
+        let count = seal.split(' ').nth(1).and_then(|count| count.parse().ok());
+        let first = count.and_then(|count| self.compiler.headers()?.get(..count));
+        first.is_some_and(|headers| self.seal(headers) == seal)
+    }
+
+    /// Compiles with it. This is `None` if it is not made, turns out stale, or may be at fault.
+    pub fn attempt(&self, command: &[String]) -> Option<Said> {
+        let seal = self.state();
+        seal.starts_with(&self.own_dates()).then(|| mark_used(&self.path("lock")))?;
+        let (build, path) = (self.compiler.build, self.path("h").to_str()?.to_owned());
+        let said = build.run(&[command, &words(&["-include", &path])].concat());
+        let is_suspect = said.as_ref().is_err_and(|it| {
+            let blames_it =
+                ["PCH", "precompiled", ".gch"].iter().any(|word| it.message.contains(word));
+            blames_it || !it.refused || !it.message.contains(&format!("{}:", build.source))
+        });
+        if is_suspect || !self.holds(&seal) {
+            return None;
         }
-        let mut state = Vec::new();
-        lock.read_to_end(&mut state)?;
-        if state == self.seal().as_bytes() {
-            mark_used(&self.path("lock"));
-            return Ok(true);
+        if self.compiler.lacks_everything() {
+            return Some(renamed(said, &path, EVERYTHING));
         }
-        let age = lock.metadata()?.modified()?.elapsed().unwrap_or_default();
-        if state == FAILED.as_bytes() && age < RETRY_AFTER {
-            return Ok(false);
+        // Clang has it included from a first line.
+        let said =
+            renamed(said, &format!("{}:1:\nIn file included from {path}", build.source), &path);
+        let include = format!("{path}:{}", 1 + self.above.lines().count());
+        Some(renamed(said, &include, &format!("{}:{}", build.source, self.line)))
+    }
+
+    /// Unless it is ready.
+    pub fn make_in_the_background(&self) {
+        let Some(own) = std::env::current_exe().ok().filter(|_| !self.holds(&self.state())) else {
+            return;
+        };
+        let mut maker = Command::new(own);
+        maker.args([ARGUMENT, &format!("{}#include <{EVERYTHING}>\n", self.above)]);
+        maker.args(&self.compiler.command);
+        maker.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        // The user's temporary folder may not last as long.
+        maker.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &self.cache.folder)));
+        crate::process::keep_from_interrupt(&mut maker);
+        if let Ok(mut maker) = maker.spawn() {
+            std::thread::spawn(move || maker.wait());
+        }
+    }
+
+    /// Unless another process is at it, has just done it, or has lately failed.
+    fn make_once(&self) -> Option<()> {
+        let mut options = File::options();
+        let mut lock = options.read(true).write(true).create(true).open(self.path("lock")).ok()?;
+        lock.try_lock().ok()?;
+        let state = io::read_to_string(&lock).unwrap_or_default();
+        let age = lock.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default();
+        let headers = self.compiler.headers()?;
+        if state == self.seal(headers) || state == FAILED && age < RETRY_AFTER {
+            return None;
         }
         let mut record = |state: &str| {
-            lock.rewind()?;
-            lock.write_all(state.as_bytes())?;
-            lock.set_len(state.len() as u64)
+            lock.rewind().and_then(|()| lock.write_all(state.as_bytes())).ok()?;
+            lock.set_len(state.len() as u64).ok()
         };
         // This takes the lock file's room on the disk before the header can fill that.
         record("making")?;
-        let is_made = self.make(build).is_some();
+        let is_made = self.make(headers).is_some();
         if !is_made {
             let _ = fs::remove_file(self.path("h.gch"));
         }
-        record(&if is_made { self.seal() } else { FAILED.into() })?;
+        record(&if is_made { self.seal(headers) } else { FAILED.into() })?;
         self.cache.trim();
-        Ok(is_made)
+        Some(())
     }
 
-    fn make(&self, build: &Build) -> Option<()> {
-        let (text, product) = (self.path("h"), self.path("h.gch"));
-        let _ = fs::remove_file(&product);
-        fs::write(&text, text_for(self.compiler)).ok()?;
-        let rest =
-            words(&["-w", "-c", "-x", "c++-header", text.to_str()?, "-o", product.to_str()?]);
-        build.run(&[self.compiler.command.clone(), rest].concat()).ok()?;
-        File::options().write(true).open(product).ok()?.sync_all().ok()?;
-        (key_for(self.compiler)? == self.key).then_some(())
-    }
-
-    /// The first attempt, with this header for that on `line`. It is `None` if the header may be
-    /// why it failed.
-    pub fn attempt(
-        &self,
-        build: &Build,
-        command: &[String],
-        line: usize,
-    ) -> Option<Result<String, Failure>> {
-        let (path, seal) = (self.path("h").to_str()?.to_owned(), self.seal());
-        let as_if_included = |said: String| {
-            // Clang has it included from a first line.
-            let from = |file: &str| format!("In file included from {file}");
-            let first_line = format!("{}:1:\n{}", from(build.source), from(&path));
-            match self.compiler.lacks_everything() {
-                true => said.replace(&path, EVERYTHING),
-                false => said
-                    .replace(&first_line, &from(&path))
-                    .replace(&format!("{path}:1"), &format!("{}:{line}", build.source)),
-            }
+    fn make(&self, headers: &[PathBuf]) -> Option<()> {
+        let (compiler, path, product) = (self.compiler, self.path("h"), self.path("h.gch"));
+        let before = dates(headers);
+        let include = format!("#include <{EVERYTHING}>\n");
+        let include = if compiler.lacks_everything() { OUR_EVERYTHING } else { &include };
+        let text = &format!("{}{include}", self.above);
+        // The source has the lines above the include once more, after the header. That must change
+        // no macro, as a `#define min` would that the library has undone.
+        let macros = |text: &str| {
+            let said =
+                compiler.run(&compiler.build.write("macros.h", text).ok()?, &["-E", "-dM"]).ok()?;
+            Some(BTreeSet::from_iter(said.lines().map(String::from)))
         };
-        match build.attempt(0, &[command, &words(&["-include", &path])].concat()) {
-            _ if self.seal() != seal => None,
-            Ok(warnings) => Some(Ok(as_if_included(warnings))),
-            Err(Failure { message, refused: true })
-                if message.contains(&format!("{}:", build.source))
-                    && !["PCH", "precompiled", ".gch"].iter().any(|it| message.contains(it)) =>
-            {
-                Some(Err(Failure { message: as_if_included(message), refused: true }))
-            }
-            Err(_) => None,
+        if !self.above.is_empty() && macros(text)? != macros(&format!("{text}{}", self.above))? {
+            return None;
         }
+        let _ = fs::remove_file(&product);
+        fs::write(&path, text).ok()?;
+        // With no core to spare, the user's next build goes first, so this may take long.
+        let nice = words(if cfg!(unix) { &["nice"] } else { &[] });
+        let rest =
+            words(&["-w", "-c", "-x", "c++-header", path.to_str()?, "-o", product.to_str()?]);
+        let command = [nice, compiler.command.clone(), rest].concat();
+        compiler.build.run_in(None, LONGEST_MAKING, &command).ok()?;
+        File::options().write(true).open(product).ok()?.sync_all().ok()?;
+        (dates(headers) == before).then_some(())
     }
+}
 
-    /// If this run is the first to want it.
-    pub fn start_in_the_background(&self) {
-        let is_new = NEW.lock().is_ok_and(|new| new.contains(&self.key));
-        let Some(own) = std::env::current_exe().ok().filter(|_| is_new) else { return };
-        let mut maker = Command::new(own);
-        maker.arg(ARGUMENT).args(&self.compiler.command);
-        maker.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-        // The user's temporary folder may not last as long.
-        maker.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.cache.folder())));
-        crate::process::keep_from_interrupt(&mut maker);
-        if let Ok(mut maker) = maker.spawn() {
-            thread::spawn(move || maker.wait());
-        }
-    }
+fn dates(files: &[PathBuf]) -> u64 {
+    let mut inputs = Inputs::default();
+    files.iter().for_each(|file| inputs.add((file, stamp(file))));
+    inputs.key()
 }
 
 /// Makes a header and exits, if this process was started for that.
 pub fn precompile_if_asked() {
-    let args = crate::args::from_env().unwrap_or_default();
-    if let Some((_, command)) = args.split_first().filter(|(first, _)| *first == ARGUMENT) {
-        precompile(command);
+    if let [first, text, command @ ..] = &crate::args::from_env().unwrap_or_default()[..]
+        && first == ARGUMENT
+    {
+        precompile(text, command);
         process::exit(0);
     }
 }
 
-fn precompile(command: &[String]) -> Option<bool> {
+fn precompile(text: &str, command: &[String]) -> Option<()> {
     let folder = Folder::new().ok()?;
-    let build = Build { source: "", folder: folder.path.to_str()?, options: Options::default() };
+    let build = Build { folder: folder.path.to_str()?, ..Build::default() };
+    let build = Build { source: &build.write("source", text).ok()?, ..build };
     let compiler = Compiler::ask(&build, command.into(), "c++").ok()?;
-    Header::find(&build, &compiler)?.make_once(&build).ok()
+    Header::for_source(&compiler, text.as_bytes())?.make_once()
 }
 
 #[test]
-fn only_comments_may_come_before_the_include() {
-    for (before, line) in [
-        ("", Some(1)),
-        ("// mine\r\n\r\n/* #define A\n*/ ", Some(4)),
-        ("#define _GLIBCXX_DEBUG\n", None),
-        ("#pragma GCC optimize(\"O3\")\n", None),
+fn only_comments_macros_and_some_pragmas_may_come_before_the_include() {
+    let local = "#ifdef LOCAL\n#define A 1\n#endif\n";
+    for (before, wanted) in [
+        ("// mine\r\n\r\n/* #define A\n*/ ", Some(("", 4))),
+        ("#pragma GCC optimize(\"O3\") // fast\n", Some(("#pragma GCC optimize(\"O3\")\n", 2))),
+        (local, Some((local, 4))),
+        ("#pragma pack(push, 1)\n", None),
+        ("#include <vector>\n", None),
+        ("int a;\n", None),
         ("#if 0\n", None),
-        ("// ", None),
         ("// goes on \\\n", None),
         ("/*/ ", None),
     ] {
-        assert_eq!(line_that_asks(&format!("{before}#include<bits/stdc++.h>\n")), line, "{before}");
+        let found = lines_above(format!("{before}#include<bits/stdc++.h>\n").as_bytes());
+        assert_eq!(found, wanted.map(|(above, line)| (above.into(), line)), "{before}");
     }
 }

@@ -3,46 +3,20 @@
 //! Only the first error counts, since the others may follow from it. An error that is not listed
 //! here, or is in another language than English, costs only the time of trying.
 
-use crate::languages::build::names_in;
+use super::compiler::EVERYTHING;
 
 /// How GCC and clang word a slip, without their quotation marks.
-const SLIPS: [&str; 24] = [
-    "expected ",
-    "extraneous ",
-    "stray ",
-    "missing terminating",
-    "unterminated ",
-    "without a previous",
-    "invalid preprocessing directive",
-    "No such file or directory",
-    "file not found",
-    "redeclaration of",
-    "lvalue required",
-    "invalid types",
-    "invalid operands of types",
-    "cannot be used as a function",
-    "too few arguments to function",
-    "too many arguments to function",
-    "request for member",
-    "duplicate case value",
-    "statement not within",
-    "statement not in",
-    "no matching function for call to max",
-    "no matching function for call to min",
-    "operator<< (operand types are std::istream",
-    "operator>> (operand types are std::ostream",
-];
+const SLIPS: &str = "expected |extraneous |stray |missing terminating|unterminated |\
+    without a previous|invalid preprocessing directive|No such file or directory|file not found|\
+    redeclaration of|lvalue required|invalid types|invalid operands of types|\
+    cannot be used as a function|too few arguments to function|too many arguments to function|\
+    request for member|duplicate case value|statement not within|statement not in|\
+    no matching function for call to max|no matching function for call to min|\
+    operator<< (operand types are std::istream|operator>> (operand types are std::ostream";
 
-/// How they say that a name is unknown, which in old code may mean a missing header.
-const UNKNOWN_NAMES: [&str; 7] = [
-    "was not declared",
-    "has not been declared",
-    "does not name a type",
-    "is not a member of",
-    "no member named",
-    "undeclared identifier",
-    "unknown type name",
-];
+/// How they say that a name is unknown, which an older library may bring in by another header.
+const UNKNOWN_NAMES: &str = "was not declared|has not been declared|does not name a type|\
+    is not a member of|no member named|undeclared identifier|unknown type name";
 
 /// The keywords that came after C++98, and the names that have changed in the library or left it.
 const CHANGED: &str = "alignas alignof char8_t char16_t char32_t co_await co_return co_yield \
@@ -58,21 +32,26 @@ const CHANGED: &str = "alignas alignof char8_t char16_t char32_t co_await co_ret
 /// of `a.rank < b.rank` taken for the template `std::rank`.
 const DOUBTS: [&str; 4] = ["numeric constant", "expanded from macro", ">(", "expected >"];
 
-pub fn is_certain(errors: &str, source: &str, text: &str, has_every_header: bool) -> bool {
+pub fn is_certain(errors: &str, source: &str, text: &str) -> bool {
+    if ["undefined reference to", "Undefined symbols"].iter().any(|it| errors.contains(it)) {
+        return true;
+    }
     let mut lines = errors.lines().skip_while(|line| !line.contains("error: "));
     let Some((place, cause)) = lines.next().and_then(|line| line.split_once("error: ")) else {
         return false;
     };
     let cause = cause.replace(['\'', '‘', '’'], "");
-    let says = |phrases: &[&str]| phrases.iter().any(|phrase| cause.contains(phrase));
+    let says = |phrases: &str| phrases.split('|').any(|phrase| cause.contains(phrase));
     // The error goes on with the lines of the source that it is about.
     let shown = lines.take_while(|line| !line.contains("error: ") && !line.contains("candidate"));
     let is_doubtful = |line: &str| {
         DOUBTS.iter().any(|doubt| line.contains(doubt))
-            || names_in(line).any(|name| CHANGED.split(' ').any(|word| word == name))
+            || line
+                .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+                .any(|name| CHANGED.split(' ').any(|word| word == name))
     };
     place.starts_with(&format!("{source}:"))
-        && (says(&SLIPS) || has_every_header && says(&UNKNOWN_NAMES))
+        && (says(SLIPS) || text.contains(EVERYTHING) && says(UNKNOWN_NAMES))
         && !shown.chain([&*cause]).any(is_doubtful)
         && !text.contains("__cplusplus")
 }

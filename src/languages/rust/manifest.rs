@@ -72,6 +72,15 @@ impl Package {
         };
         self.dependencies().into_iter().filter_map(library).collect()
     }
+
+    /// The libraries that stand in for crates of a registry.
+    pub fn patches(&self) -> impl Iterator<Item = Library> {
+        let paths = self
+            .root_settings
+            .iter()
+            .filter(|it| it.0.starts_with("patch.") && it.0.ends_with(".path"));
+        paths.filter_map(|(_, path)| Library::at(&real(unquoted(path).as_ref())))
+    }
 }
 
 impl Library {

@@ -1,28 +1,37 @@
 //! Rust.
+//!
+//! ```text
+//! cargo       building a file that has dependencies
+//! modules     the user's own, and the bundle with them
+//! manifest    what a Cargo.toml says
+//! ```
 
-#[allow(dead_code)]
+mod cargo;
 mod manifest;
-#[allow(dead_code)]
 mod modules;
 
-use super::build::{Build, Built, Failure, Made, first_that_compiles, flags, names_in, words};
-use super::inputs::Inputs;
+use super::build::Build;
+use super::built::{Built, Failure};
+use super::cache::Made;
+use super::flags::{flags, split, stack_flag, words};
+use super::inputs::{Inputs, files_in_rule};
 use super::language::{Language, Seeding};
-use super::stack;
-use crate::text::decode_lossy;
+use super::parts::read;
+use super::standards::{self, AS_GIVEN, Standard, first_that_compiles};
+use manifest::{Library, Package};
 use std::fs;
-use std::path::Path;
 
 pub const RUST: Language =
     Language { extensions: &["rs"], compile, parts: modules::parts, seeding, runtime: None };
 
-const EDITIONS: [&str; 3] = ["--edition=2021", "--edition=2024", "--edition=2015"];
-const CHECKS: [&str; 4] = ["-Copt-level=1", "-g", "-Cdebug-assertions", "-Coverflow-checks"];
-/// The words with which a file brings in another, or a variable.
-const REACHING: [&str; 8] =
-    ["mod", "include", "include_str", "include_bytes", "env", "option_env", "link", "incbin"];
+const EDITIONS: &[Standard] = &[
+    Standard { name: "Rust 2021", flags: "--edition=2021" },
+    Standard { name: "Rust 2024", flags: "--edition=2024" },
+    Standard { name: "Rust 2015", flags: "--edition=2015" },
+];
+const CHECKS: &str = "-Copt-level=1 -g -Cdebug-assertions -Coverflow-checks";
 
-fn seeding(_: &str) -> Seeding {
+fn seeding(_: &[u8]) -> Seeding {
     Seeding {
         place: "at the start of main, and seed with it",
         line: "let seed: u64 = std::env::args().nth(1).unwrap().parse().unwrap();".into(),
@@ -32,55 +41,56 @@ fn seeding(_: &str) -> Seeding {
 fn compile(build: &Build) -> Result<Built, Failure> {
     // This also tells which toolchain rustup picks here and now.
     let version = build.run(&words(&["rustc", "-vV"])).map_err(|failure| failure.message)?;
-    let mut command = words(&["rustc", "--crate-name=attempt", build.source]);
-    command.extend(words(if build.options.debug { &CHECKS } else { &["-Copt-level=3"] }));
-    let stack = stack::linker_flag(build.options.stack_megabytes, version.contains("-msvc"));
-    command.extend(stack.map(|flag| format!("-Clink-arg={flag}")));
-    command.extend(flags("RUSTFLAGS"));
-    let commands = match command.iter().any(|word| word.starts_with("--edition")) {
-        true => vec![command],
-        false => EDITIONS.map(|edition| [command.clone(), words(&[edition])].concat()).into(),
-    };
-    let attempt = |index: usize| build.attempt(index, &commands[index]);
-    let Made { choice, warnings } = build.cached(
-        || inputs(build, &commands, &version),
-        || first_that_compiles(commands.len(), attempt, |_| false),
-    )?;
-    let command = vec![build.program(choice)];
-    Ok(Built { command, warnings, is_checked: build.options.debug, ..Built::default() })
+    let source = build.bundle_of.unwrap_or(build.source).as_ref();
+    let package = Package::around(source).filter(|package| {
+        let uses = |own: Library| modules::parts(source).files.contains(&own.source);
+        !package.dependencies().is_empty() || Library::at(&package.folder).is_some_and(uses)
+    });
+    match package {
+        None => rustc(build, &version),
+        Some(package) if build.bundle_of.is_none() => cargo::compile(build, &package, &version),
+        Some(package) => rustc(build, &version).or_else(|_| {
+            let note =
+                "it uses crates from crates.io, so it needs a judge that has them, as AtCoder does";
+            Ok(Built { note: Some(note.into()), ..cargo::compile(build, &package, &version)? })
+        }),
+    }
 }
 
-fn inputs(build: &Build, commands: &[Vec<String>], version: &str) -> Option<Inputs> {
-    if flags("RUSTFLAGS").iter().any(|flag| may_name_a_file(flag)) {
-        return None;
-    }
-    let mut inputs = Inputs::default();
-    inputs.add(version);
-    inputs.add_program("rustc");
-    inputs.add_variables(&["RUSTC_BOOTSTRAP"]);
-    commands.iter().for_each(|command| inputs.add_command(command, build.folder));
-    let text = decode_lossy(&inputs.add_file(Path::new(build.source))?);
-    // Without one of these words a file stands alone, and rustc need not be asked.
-    let reaches_out = |name: &str| REACHING.contains(&name);
-    if !names_in(&text).any(reaches_out) {
-        return Some(inputs);
-    }
-    let list = format!("{}/inputs.d", build.folder);
-    let ask = words(&["--emit=dep-info", "-o", &list]);
-    commands.iter().find(|command| build.run(&[command, &ask[..]].concat()).is_ok())?;
-    // It has a line `FILE:` for each file, and a comment for each variable.
-    for line in fs::read_to_string(&list).ok()?.lines() {
-        if line.starts_with("# env-dep:") {
-            inputs.add(line);
-        } else if let Some(file) = line.strip_suffix(':') {
-            let text = decode_lossy(&inputs.add_file(Path::new(&file.replace("\\ ", " ")))?);
-            // It does not list a library.
-            if ["#[link", ".incbin", ".include"].iter().any(|mark| text.contains(mark)) {
-                return None;
-            }
-        }
-    }
-    Some(inputs)
+fn rustc(build: &Build, version: &str) -> Result<Built, Failure> {
+    let own_flags = if build.bundle_of.is_none() { flags("RUSTFLAGS") } else { Vec::new() };
+    let mut command = words(&["rustc", "--crate-name=attempt", build.source]);
+    command.extend(split(if build.options.debug { CHECKS } else { "-Copt-level=3" }));
+    let stack = stack_flag(build.options.stack_megabytes, version.contains("-msvc"));
+    command.extend(stack.map(|flag| format!("-Clink-arg={flag}")));
+    command.extend_from_slice(&own_flags);
+    let editions =
+        if own_flags.iter().any(|it| it.starts_with("--edition")) { AS_GIVEN } else { EDITIONS };
+    let run = |edition: &Standard, rest: &[&str]| {
+        build.run(&[&command[..], &split(edition.flags), &words(rest)].concat())
+    };
+    let inputs = || {
+        let path = build.path("rule");
+        editions.iter().find(|edition| run(edition, &["--emit=dep-info", "-o", &path]).is_ok())?;
+        let rule = fs::read_to_string(path).ok()?;
+        let (files, mut inputs) = (files_in_rule(&rule)?, Inputs::of_compiler(&command, version));
+        inputs.add_files(&files)?;
+        inputs.add(Vec::from_iter(rule.lines().filter(|line| line.starts_with("# env-dep:"))));
+        inputs.add((editions, std::env::var_os("RUSTC_BOOTSTRAP")));
+        // It does not list a library, or what the assembler reads.
+        let text = String::from_utf8_lossy(&Vec::from_iter(files.iter().flat_map(|it| read(it))))
+            .into_owned();
+        let reads_more = ["#[link", ".incbin", ".include "].iter().any(|mark| text.contains(mark));
+        (!reads_more && !own_flags.iter().any(|flag| may_name_a_file(flag))).then_some(inputs)
+    };
+    let attempt = |index: usize| run(&editions[index], &["-o", &build.program(index)]);
+    let Made { standard, warnings } = build.cached(
+        inputs,
+        || Some(Inputs::default()),
+        || first_that_compiles(editions, attempt, |_| false),
+    )?;
+    let (command, note) = (vec![build.program(standard)], standards::note(editions, standard));
+    Ok(Built { command, warnings, note, is_checked: build.options.debug, ..Built::default() })
 }
 
 fn may_name_a_file(flag: &str) -> bool {

@@ -82,6 +82,7 @@ impl Expansion {
                 None => inline.map_or(folder, |it| it).join(name.trim_start_matches("r#")),
             };
             match (before, &words[at..]) {
+                ([.., "extern", "crate"], _) => {}
                 ([.., "mod", name] | [.., "mod", "r", "#", name], ["{", ..]) => {
                     braces.push(Some(place(name)))
                 }
