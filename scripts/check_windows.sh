@@ -54,6 +54,11 @@ expect 0 'AC ' upsolve test painting '深 递归.cpp' --input '输入 1.in' --me
 echo 'The cache has the program'
 compgen -G "$scratch/用户 甲/upsolve/*.built" >/dev/null
 
+mkdir -p '我的 库'
+printf '#pragma once\r\nconst int one = 1;' >'我的 库/一.h'
+printf '#include "我的 库\\一.h"\n#include "我的 库/一.h"\nint main() { return one; }' >'打 包.cpp'
+expect 0 'const int one = 1;' upsolve bundle '打 包.cpp'
+
 echo 'int main() { return missing; }' >'错 误.c'
 expect 2 '错 误.c:1:' upsolve test painting '错 误.c'
 

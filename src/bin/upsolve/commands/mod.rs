@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bench;
+mod bundle;
 mod cases;
 mod check;
 mod command;
@@ -27,7 +28,7 @@ use upsolve::{args, say, warn};
 const GROUPS: &[(&str, &[&Command])] = &[
     (
         "Test your solution, to any problem or to one of ours",
-        &[&receive::COMMAND, &test::COMMAND, &stress::COMMAND],
+        &[&receive::COMMAND, &test::COMMAND, &stress::COMMAND, &bundle::COMMAND],
     ),
     (
         "Learn from our problems",
