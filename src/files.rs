@@ -70,7 +70,6 @@ pub fn is_a_device(path: &Path) -> bool {
     own_stream(path).is_some() || fs::metadata(path).is_ok_and(|it| !it.is_file() && !it.is_dir())
 }
 
-#[doc(hidden)]
 pub fn is_executable(path: &Path) -> bool {
     #[cfg(unix)]
     return fs::metadata(path).is_ok_and(|file| {

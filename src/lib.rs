@@ -4,13 +4,10 @@
 
 pub mod args;
 pub mod files;
-#[doc(hidden)]
 pub mod languages;
 pub mod process;
 pub mod rng;
-#[doc(hidden)]
 pub mod shell;
-#[doc(hidden)]
 pub mod temporary;
 pub mod term;
 pub mod text;

@@ -58,12 +58,13 @@ fn next_step(score: &Score, program: &Program, options: &Options) -> Option<Stri
     match score.failure.as_ref().map(|failure| failure.judged.verdict) {
         None => {
             let path = &program.source.as_ref()?.path;
-            languages::needs_bundle(path).then(|| {
-                let path = shell::quoted(path);
-                format!(
-                    "It needs other files of yours, and a judge takes one: upsolve bundle {path}"
-                )
-            })
+            let what_to_do = match languages::of_source(path)?.runtime {
+                None => format!("upsolve bundle {}", shell::quoted(path)),
+                Some(_) => "copy that code into it.".into(),
+            };
+            let step =
+                format!("It needs other files of yours, and a judge takes one: {what_to_do}");
+            languages::needs_bundle(path).then_some(step)
         }
         Some(Verdict::WrongAnswer | Verdict::RuntimeError) if options.problem.is_some() => {
             options.input.is_none().then(|| "`upsolve stress` looks for a smaller input.".into())
