@@ -17,7 +17,7 @@ export UNRULY=$scratch/unruly.exe
 rustc --edition=2021 -Cdebug-assertions=off -Awarnings --target "$target" \
     tests/judge/programs/unruly.rs -o "$UNRULY"
 cargo test -q --target "$target" --lib --test judge -- \
-    process:: shell:: limits:: --skip limits::cpu_time --skip limits::a_cpu_time
+    --include-ignored process:: shell:: limits:: receive:: --skip limits::cpu_time --skip limits::a_cpu_time
 
 mkdir -p "$scratch/我的 题目" "$scratch/用户 甲/Temp"
 cd -- "$scratch/我的 题目"
@@ -117,3 +117,16 @@ wine "$bin/upsolve.exe" test a365 --time-limit 60 -- "$UNRULY" fork "$PWD/note" 
 eventually grandchild_lives
 kill -INT $!
 eventually grandchild_is_gone
+
+echo '--watch runs again after a change, on copies, and Ctrl-C ends it'
+mkdir -p '监 视/B'
+cd '监 视'
+echo 3 >B/1.in
+echo 6 >B/1.out
+echo 'import os; open(os.path.dirname(__file__) + "/1.out", "w"); print(5)' >B/sol.py
+wine "$bin/upsolve.exe" test --watch 'B\sol.py' &>"$scratch/said" &
+eventually grep -q 'Passed 0 of 1' "$scratch/said"
+echo 'print(6)' >B/sol.py
+eventually grep -q 'Passed 1 of 1' "$scratch/said"
+kill -INT $!
+wait $! || true

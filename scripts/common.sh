@@ -20,7 +20,7 @@ for_each() {
 # `upsolve test`, which says nothing unless it fails. Speed is for `upsolve bench` to tell.
 passes() {
     local report
-    report=$("$upsolve" test --time-limit 600 "$@") || {
+    report=$("$upsolve" test --time-limit 600 "$@" 2>&1) || {
         printf 'upsolve test %s\n%s\n' "$*" "$report" >&2
         return 1
     }

@@ -7,8 +7,18 @@ fn upsolve(args: &str) -> common::Ran {
 }
 
 #[test]
+fn one_of_our_solutions_passes_its_whole_suite() {
+    pass_their_suites(&problems()[..1]);
+}
+
+#[test]
+#[ignore = "a long sweep"]
 fn our_own_solutions_pass_their_whole_suites() {
-    for problem in problems() {
+    pass_their_suites(&problems());
+}
+
+fn pass_their_suites(problems: &[&str]) {
+    for problem in problems {
         let ran = upsolve(&format!("test {problem} --time-limit 60"));
         assert_eq!(ran.status, Some(0), "{}{}", ran.stdout, ran.stderr);
         assert!(ran.stdout.starts_with("AC   sample") && ran.stdout.contains("AC   gen largest"));

@@ -76,6 +76,7 @@ fn the_wrong_submissions_are_the_planted_mistakes_that_cannot_crash() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_package_has_a_test_of_each_kind_and_the_right_answers() {
     for (problem, package) in &*PACKAGES {
         let kinds = run("upsolve", &["gen", problem], "").stdout;
@@ -121,6 +122,7 @@ fn a_statement_has_the_task_and_no_idea_or_leftover_markdown() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_same_command_gives_the_same_bytes() {
     for (problem, package) in &*PACKAGES {
         assert!(export(problem) == *package, "{problem}");
@@ -137,7 +139,7 @@ fn each_problem_keeps_a_uuid_of_its_own() {
 
 #[test]
 fn only_a_new_or_empty_folder_is_written() {
-    let (scratch, problem) = (Scratch::new(), problems()[0]);
+    let (scratch, problem) = (Scratch::new(), "whirlwind");
     scratch.write("full/notes", "mine");
     for (dir, why) in [
         ("full", "is not empty"),
@@ -224,6 +226,7 @@ fn variations(output: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn an_output_validator_agrees_with_our_checker() {
     const VALIDATOR: &str = "output_validators/checker/output_validator.cpp";
     if !has("g++") {

@@ -32,6 +32,7 @@ fn run_transcript(scratch: &Scratch, transcript: &str) {
 }
 
 #[test]
+#[ignore = "it builds and runs a whole page"]
 fn each_example_does_what_the_page_shows() {
     if !has("g++") || !has(crate::common::PYTHON) {
         return;

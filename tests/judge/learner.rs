@@ -160,8 +160,18 @@ fn the_traps_of_a_page_are_the_planted_mistakes_with_their_inputs() {
 
 #[test]
 fn the_last_line_of_a_case_is_what_the_solution_prints_even_after_a_cut() {
+    explain_the_answers(1);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn the_last_line_of_a_case_is_right_for_every_kind() {
+    explain_the_answers(usize::MAX);
+}
+
+fn explain_the_answers(kinds_of_each: usize) {
     for problem in problems() {
-        for kind in kinds(problem) {
+        for kind in kinds(problem).into_iter().take(kinds_of_each) {
             let input = upsolve(&["gen", problem, &kind, "--seed", "1"], "");
             let (answers, text) = (solved(problem, &input), upsolve(&["explain", problem], &input));
             let shown = explained(&text);

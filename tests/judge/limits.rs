@@ -34,9 +34,7 @@ fn each_misbehaviour_gets_its_verdict() {
     let abort = if cfg!(windows) { "an abort" } else { "SIGABRT" };
     let wild = if cfg!(windows) { "an access violation" } else { "SIGSEGV" };
     let mut rows = vec![
-        ("sleep", "1", &["TLE ", "wall clock's limit of 3.0 s", "sleep"][..]),
-        ("nap", "0.25", &["AC  "]),
-        ("flood", "60", &["OLE "]),
+        ("flood", "60", &["OLE "][..]),
         ("flood-stderr", "60", &["WA  ", "Stderr:"]),
         ("hoard", "60", &["MLE ", "memory limit of 32 MB"]),
         ("hoard-in-a-child", "60", &["MLE "]),
@@ -55,6 +53,15 @@ fn each_misbehaviour_gets_its_verdict() {
         rows.extend([("share", "60", &["AC  "][..]), ("unshare", "60", &["MLE "])]);
     }
     assert_reports(&rows);
+}
+
+#[test]
+#[ignore = "it waits for the wall clock"]
+fn a_sleep_is_a_time_out_only_past_the_wall_clocks_limit() {
+    assert_reports(&[
+        ("sleep", "1", &["TLE ", "wall clock's limit of 3.0 s", "sleep"]),
+        ("nap", "0.25", &["AC  "]),
+    ]);
 }
 
 /// The hard limit is that of macOS.

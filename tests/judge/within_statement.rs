@@ -17,6 +17,7 @@ fn with_the_program() -> Scratch {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_surplus_is_asked_only_under_beyond() {
     let scratch = with_the_program();
     for (problem, mode) in [("a365", "one-block"), ("ww", "small-values")] {

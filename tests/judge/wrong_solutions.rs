@@ -47,13 +47,23 @@ fn each_problem_has_mistakes_that_fit_its_twin() {
 }
 
 #[test]
+fn a_mistake_is_caught_and_shrunk() {
+    catch_and_shrink(1);
+}
+
+#[test]
+#[ignore = "a long sweep"]
 fn each_mistake_is_caught_and_shrunk() {
+    catch_and_shrink(usize::MAX);
+}
+
+fn catch_and_shrink(mistakes: usize) {
     if !has("g++") {
         return;
     }
     let files = Vec::from_iter(problems().into_iter().map(|name| (name, mistakes_file(name))));
     let all = files.iter().flat_map(|(name, file)| mistakes::parse(file).map(|it| (*name, it)));
-    common::in_parallel(all, |(problem, mistake)| {
+    common::in_parallel(all.take(mistakes), |(problem, mistake)| {
         let wrong = Wrong::compile(problem, mistake);
         wrong.answers_its_smallest_input_wrongly();
         wrong.fails_the_tests();

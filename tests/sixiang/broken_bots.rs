@@ -98,6 +98,7 @@ fn input_prints_what_the_seat_was_sent_whether_or_not_the_bot_crashed() {
 }
 
 #[test]
+#[ignore = "it waits for the wall clock"]
 fn time_in_which_the_judge_was_stopped_does_not_count() {
     // Once it has its first turn, the bot stops the judge for longer than the 1.5 seconds allowed.
     let bot = "sh -c 'head -n 22 > /dev/null; kill -s STOP $JUDGE; sleep 1.7

@@ -128,6 +128,7 @@ fn the_controls_work_and_the_page_shows_each_turn() {
 }
 
 #[test]
+#[ignore = "it starts a browser, as the one above does"]
 fn a_bots_name_and_standard_error_stay_text_and_the_dark_theme_is_dark() {
     // The first bot names each turn that it is sent. It shields, stands, and then floods and
     // crashes. The second prints in colour, and is killed before it prints in its sixth turn.
@@ -175,6 +176,7 @@ fn a_bots_name_and_standard_error_stay_text_and_the_dark_theme_is_dark() {
 }
 
 #[test]
+#[ignore = "it starts a browser, as the one above does"]
 fn a_label_avoids_a_neighbour_and_a_mirrors_end_is_shown() {
     // Seat 1 goes to the cell above seat 2, casts a mirror and entangles. Then it forfeits.
     // Seat 2 casts a mirror too, which flies until it fades.

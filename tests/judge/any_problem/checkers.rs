@@ -135,3 +135,27 @@ fn partial_points_and_a_failed_assert_are_wrong_answers() {
         expect(&upsolve(&scratch, "test wrong --checker check"), status, &[said]);
     }
 }
+
+#[test]
+fn a_checker_that_rejects_only_a_wrong_form_or_swaps_its_files_passes_nothing() {
+    for checker in [
+        r#"[ $(wc -w <"$2") = 2 ] || exit 1; cmp -s "$2" "$3" && echo OK || echo NO"#,
+        // As for HUSTOJ: the optimum from the second file, and the proof from the third.
+        r#"read best _ <"$2"; read count proof <"$3"; [ "$count" = "$best" ] && [ "$proof" = 7 ]"#,
+    ] {
+        let scratch = with_cases(&[("check", checker)], &[("1 5\n", "1 7\n")]);
+        expect(&upsolve(&scratch, "test --checker check -- cat"), 2, &["--convention"]);
+    }
+}
+
+#[test]
+fn a_checker_that_reads_the_answer_judges_nothing_without_one() {
+    for checker in
+        [r#"cmp -s "$2" "$3""#, r#"for it in $(cat "$3"); do grep -qx $it "$2" || exit 1; done"#]
+    {
+        let scratch = with_cases(&[("check", checker)], &[("1\n5\n", "5\n")]);
+        scratch.write("2.in", "2\n13 1\n");
+        expect(&upsolve(&scratch, "test wrong --checker check"), 2, &["?    2", "needs an answer"]);
+        expect(&upsolve(&scratch, "stress ref --checker check"), 2, &["needs an answer", "--ref"]);
+    }
+}

@@ -53,10 +53,10 @@ fn a_checker_gets_testlibs_arguments_and_a_tolerance_forgives_rounding() {
         ("real", &format!("echo $({REF}).0004")),
     ]);
     assert_eq!(stress(&scratch, "--checker check wrong").status, Some(0));
-    let ran = stress(&scratch, "--checker check more --shrink-seconds 0.001");
+    let ran = stress(&scratch, "--checker check more");
     assert!(ran.status == Some(1) && ran.stdout.contains("WA   CHECKER says: too much"), "{ran:?}");
     assert_eq!(stress(&scratch, "--tolerance 1e-3 real").status, Some(0));
-    assert_eq!(stress(&scratch, "--tolerance 1e-9 real --shrink-seconds 0.001").status, Some(1));
+    assert_eq!(stress(&scratch, "--tolerance 1e-9 real").status, Some(1));
 }
 
 #[test]

@@ -115,8 +115,18 @@ fn an_input_takes_the_answer_of_its_own_name_first() {
     add(&scratch, "input1.txt", "output1.txt", ["1\n6\n", "6\n"]);
     add(&scratch, "in_2.txt", "Out2.txt", ["1\n7\n", "7\n"]);
     add(&scratch, "in_big.txt", "out_big.txt", ["1\n8\n", "8\n"]);
-    write_all(&scratch, &[("x.in", "1\n2\n"), ("x.ans", "2\n"), ("x.out", "an old output")]);
-    expect(&upsolve(&scratch, "test ref"), 0, &["Passed 6 of 6.\n"]);
+    add(&scratch, "2.guess_big.in", "2.guess_big.out", PASSED);
+    add(&scratch, "in3.txt", "out3.txt", PASSED);
+    write_all(
+        &scratch,
+        &[
+            ("output3.txt", "an old output"),
+            ("x.in", "1\n2\n"),
+            ("x.ans", "2\n"),
+            ("x.out", "an old output"),
+        ],
+    );
+    expect(&upsolve(&scratch, "test ref"), 0, &["Passed 8 of 8. Left out: output3.txt (its"]);
 }
 
 #[test]
@@ -137,6 +147,9 @@ fn linked_folders_are_followed_and_only_a_packages_invalid_ones_are_not() {
 fn what_is_not_run_is_named_after_the_count_and_blocks_nothing() {
     for (more, said) in [
         (&[("input2.txt", "1\n1\n")][..], "input2.txt (no answer of that name)"),
+        (&[("1.OUT.txt", "6\n")], "1.OUT.txt (its input has another answer)"),
+        (&[("tests/3.dat", "1\n6\n")], "tests/3.dat (no answer of that name)"),
+        (&[("inputf.in", "1\n1\n"), ("outputf.in", "old")], "inputf.in (an editor's scratch file)"),
         (&[("slow.out", "5\n")], "slow.out (no input of that name)"),
         (&[("input.txt", "1\n1\n"), ("output.txt", "old")], "input.txt (an editor's scratch file)"),
         (&[("other/1.in", "1\n5\n"), ("other/1.out", "6\n")], "other (another folder)"),
@@ -159,6 +172,8 @@ fn what_is_not_run_is_named_after_the_count_and_blocks_nothing() {
     add(&scratch, "tests/1.in", "tests/1.out", PASSED);
     add(&scratch, "tests/2/input.txt", "tests/2/output.txt", FAILED);
     expect(&upsolve(&scratch, "test wrong"), 1, &["WA   tests/2/input "]);
+    let ran = crate::common::run_upsolve(&scratch, &["test", &scratch.path("ref")]);
+    expect(&ran, 0, &["Passed 2 of 2. Left out: ", "input.txt (an editor's"]);
     expect(&upsolve(&scratch, "test wrong --only 1"), 0, &["Passed 1 of 1."]);
     expect(&upsolve(&scratch, "test ref tests"), 2, &["--data"]);
     expect(&upsolve(&scratch, "test ref tests/1.in"), 2, &["--input"]);
@@ -211,6 +226,8 @@ fn cphs_cases_and_limits_are_read_also_after_a_move() {
         0,
         &["Passed 1 of 1. Left out: .cph/.wrong.sh_bb.prob"],
     );
+    scratch.write(".cph/.wrong.sh_dd.prob", page(&scratch.path("wrong"), r"1\n5", ""));
+    expect(&upsolve(&scratch, "test wrong"), 2, &["?    1 ", "Output:\n    5"]);
     scratch.write(".cph/.wrong.sh_dd.prob", "{\n\"tests\": [}");
     expect(&upsolve(&scratch, "test wrong"), 2, &["dd.prob: line 2: expected a value"]);
 }
@@ -227,4 +244,22 @@ fn an_input_with_no_answer_is_run_and_shown() {
     );
     expect(&upsolve(&scratch, "test ref --checker any"), 0, &["Passed 2 of 2"]);
     expect(&upsolve(&scratch, "test ref --only 1"), 0, &["Passed 1 of 1"]);
+}
+
+#[test]
+fn what_cannot_be_read_is_named_and_hangs_nothing() {
+    use std::os::unix::ffi::OsStrExt;
+    let scratch = with_cases(&[], &[("1\n5\n", "5\n")]);
+    let made = std::process::Command::new("mkfifo")
+        .args(["a.in", "a.out"])
+        .current_dir(&scratch.0)
+        .status();
+    assert!(made.unwrap().success());
+    expect(&upsolve(&scratch, "test ref"), 0, &["Left out: a.in, a.out (no regular file)"]);
+    // Some file systems take no such name.
+    if std::fs::create_dir_all(scratch.0.join(std::ffi::OsStr::from_bytes(b"tests/\xB4\xF3")))
+        .is_ok()
+    {
+        expect(&upsolve(&scratch, "test ref"), 0, &["no UTF-8"]);
+    }
 }

@@ -1,7 +1,7 @@
 //! `stress` with generators as contestants write them.
 
 use super::PATIENCE;
-use super::scripts::{GEN, REF, WRONG, expect, folder, stress, text, upsolve};
+use super::scripts::{GEN, REF, WRONG, expect, folder, stress, text, upsolve, write_all};
 use crate::common::{binary, eventually, has};
 use std::process::{Command, Stdio};
 
@@ -57,7 +57,7 @@ fn spaces_at_the_ends_of_lines_go_only_if_a_validator_minds_them() {
     let strict = "! grep -q ' $'";
     let scratch =
         folder(&[("gen", &spaced), ("strict", strict), ("spaces", &format!("{strict} || echo 0"))]);
-    expect(&stress(&scratch, "wrong --validator strict"), 1, &["tidied", "Expected:\n    13\n"]);
+    expect(&stress(&scratch, "wrong --validator strict"), 1, &["tidied", "WA "]);
     expect(&upsolve(&scratch, "stress --ref spaces --cases 3 -- echo 0"), 0, &[]);
 }
 
@@ -65,6 +65,7 @@ fn spaces_at_the_ends_of_lines_go_only_if_a_validator_minds_them() {
 fn gen_and_ref_are_found_by_their_names_and_the_solutions_own_come_first() {
     for (more, program, status, said) in [
         (&[][..], "-- ./wrong", 0, "GEN is gen; REF is ref."),
+        (&[("e", REF), ("brute", REF), ("brute_e", REF)], "e", 0, "REF is brute_e."),
         (&[("slow", REF)], "slow", 0, "REF is ref."),
         (&[("Brute", REF)], "wrong", 2, "found Brute and ref. Choose with --ref"),
         (&[("b", REF), ("b_gen", GEN), ("brute_b", REF)], "b", 0, "GEN is b_gen; REF is brute_b."),
@@ -92,7 +93,11 @@ fn a_missing_helper_brings_the_command_to_type() {
     let said =
         ["are: a.cpp.", "upsolve stress --ref FILE crashes\n", "upsolve stress --no-ref crashes\n"];
     expect(&upsolve(&scratch, "stress crashes"), 2, &said);
-    expect(&upsolve(&scratch, "stress --no-ref crashes --cases 9"), 1, &["RE   it exited"]);
+    expect(
+        &upsolve(&scratch, "stress --no-ref crashes --cases 9 --shrink-seconds 0.001"),
+        1,
+        &["RE   it exited"],
+    );
     expect(&upsolve(&scratch, "stress --no-ref wrong --cases 9"), 0, &["No output was judged"]);
     std::fs::remove_file(scratch.path("gen")).unwrap();
     expect(&upsolve(&scratch, "stress wrong"), 2, &["upsolve stress --gen FILE --ref FILE wrong"]);
@@ -109,7 +114,14 @@ fn a_crash_of_gen_costs_only_its_seed() {
 fn a_seed_is_promised_only_if_it_repeats_the_failure() {
     let ran = stress(&folder(&[]), "wrong");
     let seed = ran.stdout.split("--seed ").nth(1).unwrap().split(' ').next().unwrap();
-    expect(&upsolve(&folder(&[]), &format!("stress wrong --cases 1 --seed {seed}")), 1, &[]);
+    expect(
+        &upsolve(
+            &folder(&[]),
+            &format!("stress wrong --cases 1 --shrink-seconds 0.001 --seed {seed}"),
+        ),
+        1,
+        &[],
+    );
     let ran = stress(&folder(&[("gen", "echo 2; echo 13 $$")]), "wrong");
     assert!(ran.stdout.contains("ignores its seed") && !ran.stdout.contains("--seed"), "{ran:?}");
 }
@@ -174,4 +186,24 @@ fn the_same_seed_shrinks_to_the_same_input_however_fast_gen_is() {
     let sum: u32 = quick.split_whitespace().skip(1).map(|word| word.parse::<u32>().unwrap()).sum();
     assert!(sum > 40 && sum.is_multiple_of(7), "{quick}");
     assert!(quick.split_whitespace().count() <= 6, "GEN makes 6 numbers or more: {quick}");
+}
+
+#[test]
+fn a_given_input_passes_only_if_something_judged_it() {
+    let scratch = folder(&[("right", REF), ("silent", "true")]);
+    write_all(&scratch, &[("1.in", "2\n13 1\n"), ("1.out", "14\n"), ("2.in", "1\n1\n")]);
+    expect(
+        &upsolve(&scratch, "stress --ref wrong wrong --input 1.in"),
+        2,
+        &["differ from the answer"],
+    );
+    expect(&upsolve(&scratch, "stress --ref silent silent --input 2.in"), 2, &["printed nothing"]);
+    expect(&upsolve(&scratch, "stress --no-ref wrong --input 2.in"), 0, &["No output was judged"]);
+}
+
+/// Its limit is 1,000 seconds here, so the test would not end if we waited for it.
+#[test]
+fn a_gen_that_hangs_after_the_failure_costs_only_the_draws() {
+    let scratch = folder(&[("gen", "[ $1 -gt 30 ] && exec sleep 9999; echo 1; echo $1")]);
+    expect(&stress(&scratch, "wrong --shrink-seconds 0.5"), 1, &["Input:\n    1\n    13\n"]);
 }

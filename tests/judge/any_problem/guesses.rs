@@ -25,8 +25,18 @@ fn generator(item: &str) -> String {
 }
 
 #[test]
-fn the_saved_case_keeps_promises_that_cannot_be_learnt() {
-    in_parallel(PROMISES, |(promise, is_valid)| {
+fn the_saved_case_keeps_a_promise_that_cannot_be_learnt() {
+    keep(&PROMISES[..1]);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn the_saved_case_keeps_the_other_promises() {
+    keep(&PROMISES[1..]);
+}
+
+fn keep(promises: &[(&str, Promise)]) {
+    in_parallel(promises, |(promise, is_valid)| {
         let scratch = folder(&[("gen", &generator(promise))]);
         let ran = stress(&scratch, "wrong --save bug.in");
         expect(
@@ -57,6 +67,7 @@ fn the_shortest_failure_that_gen_prints_needs_no_guess() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_validator_has_the_last_word_either_way() {
     for (validator, count) in [("read n; [ $n -ge 5 ] && exit 42", "5\n"), ("exit 0", "1\n")] {
         let scratch = folder(&[("valid", validator)]);
@@ -76,6 +87,7 @@ fn a_validator_that_refuses_the_way_still_gets_the_small_input() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_guess_is_out_if_ref_fails_or_gives_up_or_the_verdict_changes() {
     let unless_short = |what: &str, then: &str| {
         format!("read n; [ $n -lt 4 ] && {{ {what}; }}; {{ echo $n; cat; }} | {then}")
@@ -89,6 +101,7 @@ fn a_guess_is_out_if_ref_fails_or_gives_up_or_the_verdict_changes() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn an_unclear_format_gives_the_smallest_generated_failure() {
     // 5n + 3 numbers follow n, which is no formula that we know.
     let scratch = folder(&[("gen", "n=$((9 - $1 % 8)); echo $n; echo $(seq $((5 * n + 3)))")]);

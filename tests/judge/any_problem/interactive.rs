@@ -16,6 +16,7 @@ fn game(program: &str) -> Scratch {
         ("writes", r#"cat "$1"; head -n 1 >"$2""#),
         ("deaf", r#"cat "$1""#),
         ("yes", "true"),
+        ("crashes", r#"cat "$1"; head -n 1 | grep -q [0-9] || kill -SEGV $$"#),
         ("it", program),
         ("gen", "echo $((50 + $1 % 40))"),
         ("check", r#"echo "read $(cat "$2")"; exit 1"#),
@@ -42,6 +43,7 @@ fn the_verdict_is_the_first_cause_in_both_conventions() {
 }
 
 #[test]
+#[ignore = "it waits for the wall clock"]
 fn where_both_sides_wait_the_message_asks_about_flush() {
     let ran = upsolve(&game("read n; read more"), "test it --interactor testlib --time-limit 0.5");
     expect(&ran, 1, &["TLE ", "flush", "judge: 7"]);
@@ -55,6 +57,8 @@ fn something_must_judge_what_the_program_says() {
         ("writes", 2, "Add the problem's --checker"),
         ("writes --checker yes", 2, "accepts a spoiled output"),
         ("deaf", 2, "accepts nonsense"),
+        ("crashes", 2, "accepts nonsense"),
+        ("crashes --checker yes", 2, "accepts a spoiled output"),
         ("testlib --checker yes", 0, "AC "),
     ] {
         expect(&upsolve(&scratch, &format!("test it --interactor {options}")), status, &[said]);

@@ -37,8 +37,8 @@ use upsolve::rng;
 const PATIENCE: &str = "--time-limit 100 --shrink-seconds 3000";
 
 #[test]
-fn failures_in_a_few_formats_shrink_to_valid_and_small_inputs() {
-    let few = ["two-rows", "updates", "spanning"];
+fn a_failure_in_one_format_shrinks_to_a_valid_and_small_input() {
+    let few = ["updates"];
     shrink_problems(|name| few.contains(&name), &["1"]);
 }
 

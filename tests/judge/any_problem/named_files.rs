@@ -42,7 +42,9 @@ fn a_source_file_reaches_all_but_the_cases() {
             print(local.N, open('tests/table').read(), open('lib/deep/table').read(), any(seen))";
         for (name, text) in [
             ("it.py", program),
-            ("local.py", "N = 1"),
+            ("local.py", "from more import N"),
+            ("more.py", "N = int(open('exp_table.txt').read())"),
+            ("exp_table.txt", "1"),
             ("tests/table", "2"),
             ("lib/deep/table", "3"),
             ("output.txt", ""),
@@ -51,6 +53,7 @@ fn a_source_file_reaches_all_but_the_cases() {
         ] {
             scratch.write(name, text);
         }
+        (0..120).for_each(|number| drop(scratch.write(&format!("a{number}.py"), "")));
         expect(&upsolve(&scratch, "test it.py"), 0, &[]);
     }
 }
@@ -64,16 +67,8 @@ fn files_work_for_any_program_and_each_run_starts_without_the_last_ones() {
     ]);
     scratch.write("b", "mine");
     expect(&stress(&scratch, "--files a,b -- ./ref"), 0, &[]);
-    expect(
-        &stress(&scratch, "--files a,b wrong --shrink-seconds 0.001"),
-        1,
-        &["WA   line 1: expected"],
-    );
-    expect(
-        &stress(&scratch, "--files a,b plain --shrink-seconds 0.001"),
-        1,
-        &["It wrote no file b."],
-    );
+    expect(&stress(&scratch, "--files a,b wrong"), 1, &["WA   line 1: expected"]);
+    expect(&stress(&scratch, "--files a,b plain"), 1, &["It wrote no file b."]);
     expect(&stress(&scratch, "--files a,../b plain"), 2, &["no folder"]);
     assert_eq!(text(&scratch, "b"), "mine");
 }
@@ -124,6 +119,7 @@ fn no_program_in_any_role_changes_a_file() {
         "test B/it --checker check",
         "test -- ./ref",
         "test -- sh B/it",
+        "test -- B/it fast",
         "test say --interactor talk",
         "stress B/it --validator valid --checker check --cases 3",
     ] {

@@ -14,7 +14,7 @@ fn a_file_of_version_1_is_read_however_it_was_saved() {
         expect(
             &upsolve(&scratch, "test -- cat"),
             0,
-            &["2.5 s and 64 MB; options from upsolve.options."],
+            &["2.5 s and 64 MB; by words; in any letter case; options from upsolve.options."],
         );
     }
 }
@@ -66,7 +66,10 @@ fn remember_adds_to_the_file_what_both_commands_then_use() {
         0,
         &["in B/it.options"],
     );
-    assert_eq!(text(&scratch, "B/it.options"), "# mine\n--all\n--checker ../check\n");
+    assert_eq!(
+        text(&scratch, "B/it.options"),
+        "# mine\n# Replaced: --all --tolerance 0.1\n--all\n--checker ../check\n"
+    );
     let typed = [
         "stress",
         "B/it",
@@ -91,4 +94,18 @@ fn a_statements_limits_keep_the_allowances_and_room_for_the_runtime() {
         scratch.write("a.py", "print(5)");
         expect(&upsolve(&scratch, "test a.py"), 0, &["5 s and 74 MB for Python"]);
     }
+}
+
+#[test]
+fn a_remembered_folder_hides_no_case() {
+    let scratch = with_cases(&[], &[("1\n13\n", "13\n")]);
+    write_all(
+        &scratch,
+        &[("tests/a.in", "1\n5\n"), ("tests/a.out", "5\n"), ("wrong.options", "--data tests")],
+    );
+    expect(
+        &upsolve(&scratch, "test wrong"),
+        0,
+        &["Passed 1 of 1. Left out: 1.in (outside --data)"],
+    );
 }

@@ -51,6 +51,7 @@ fn an_earlier_case_moves_to_the_next_free_name() {
         (["2.in", "2.out"], ["4.in", "4.out"]),
         (["bug.in", "bug.ans"], ["bug-2.in", "bug-2.ans"]),
         (["in1.txt", "ans1.txt"], ["in2.txt", "ans2.txt"]),
+        (["ina.txt", "outa.txt"], ["ina-2.txt", "outa-2.txt"]),
         (["wrong1.in", "wrong1.out"], ["wrong1-2.in", "wrong1-2.out"]),
     ] {
         let scratch = folder(&[]);
@@ -74,13 +75,29 @@ fn any_other_file_is_refused_before_the_search() {
     let scratch = folder(&[]);
     write_all(
         &scratch,
-        &[("notes.txt", "3\n"), ("empty.py", ""), ("slow.out", "7\n"), ("ref.out", "")],
+        &[
+            ("notes.txt", "3\n"),
+            ("empty.py", ""),
+            ("slow.out", "7\n"),
+            ("ref.out", ""),
+            ("notes.in", "1"),
+            ("notes.out", "1"),
+            ("old.guess", "1"),
+        ],
     );
     std::os::unix::fs::symlink("notes.txt", scratch.path("link")).unwrap();
     let before = contents(&scratch.0);
-    for path in
-        ["notes.txt", "link", "empty.py", "new.C", "ref", "slow.in", "2.out", "missing/a.in"]
-    {
+    for path in [
+        "notes.txt",
+        "link",
+        "empty.py",
+        "new.C",
+        "ref",
+        "slow.in",
+        "2.out",
+        "old.in",
+        "missing/a.in",
+    ] {
         let ran = save(&scratch, path);
         assert!(
             ran.status == Some(2) && ran.stdout.is_empty() && ran.stderr.contains("--save"),
@@ -126,4 +143,21 @@ fn test_keeps_the_failing_input_with_its_answer() {
     assert_eq!(text(&scratch, path), sample("poker"));
     let answer = format!("{}.out", path.strip_suffix(".in").unwrap());
     assert_eq!(text(&scratch, &answer), project_text("tests/data/poker/sample.out"));
+}
+
+#[test]
+fn a_case_that_turns_up_during_the_search_stays() {
+    let scratch = folder(&[]);
+    let writes =
+        format!("#!/bin/sh\necho 0 | tee '{0}/bug.in' >'{0}/bug.out'", scratch.0.display());
+    scratch.write("wrong", writes);
+    expect(&save(&scratch, "bug.in"), 1, &["The earlier bug.in is now bug-2.in"]);
+    assert_eq!(text(&scratch, "bug-2.out"), "0\n");
+}
+
+#[test]
+fn in_a_folder_that_problems_share_the_case_is_named_for_its_solution() {
+    let scratch = folder(&[]);
+    write_all(&scratch, &[("a.c", ""), ("b.c", ""), ("tests/a/1.in", ""), ("tests/b/1.in", "")]);
+    expect(&save(&scratch, "."), 1, &["The input is in wrong_1.in"]);
 }

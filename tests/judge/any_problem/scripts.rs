@@ -30,8 +30,13 @@ pub fn upsolve(scratch: &Scratch, args: &str) -> Ran {
     run_upsolve(scratch, &Vec::from_iter(args.split(' ')))
 }
 
+/// It spends time on a smaller input only if that is to be saved.
 pub fn stress(scratch: &Scratch, args: &str) -> Ran {
-    upsolve(scratch, &format!("stress --gen gen --ref ref --seed 1 --cases 30 {PATIENCE} {args}"))
+    let hurry = if args.contains("--save") { "" } else { " --shrink-seconds 0.001" };
+    upsolve(
+        scratch,
+        &format!("stress --gen gen --ref ref --seed 1 --cases 30 {PATIENCE}{hurry} {args}"),
+    )
 }
 
 pub fn text(scratch: &Scratch, name: &str) -> String {

@@ -76,7 +76,11 @@ fn template(path: &str) -> Result<Template, String> {
 
 /// The start of the problem's options, by which a second click finds its folder.
 fn heading(page: &Page) -> String {
-    format!("{HEADING}\n# {}\n# {}\n", printable(&page.title, 200), printable(&page.url, 500))
+    format!(
+        "{HEADING}\n# Problem: {}\n# From: {}\n",
+        printable(&page.title, 200),
+        printable(&page.url, 500)
+    )
 }
 
 /// The one that the problem has, whatever it is called now, or else one that no other has.
@@ -87,7 +91,8 @@ fn folder_for(page: &Page, home: &Path) -> PathBuf {
     folders.find(|folder| options(folder).starts_with(&heading(page))).unwrap_or_else(|| {
         let name = folder_name(&page.title);
         let numbered = (2..).map(|number| home.join(format!("{name}-{number}")));
-        let is_anothers = |folder: &Path| options(folder).starts_with(&format!("{HEADING}\n# "));
+        let is_anothers =
+            |folder: &Path| options(folder).starts_with(&format!("{HEADING}\n# Problem: "));
         let mut names = [home.join(&name)].into_iter().chain(numbered);
         names.find(|it| !is_anothers(it) && !it.is_file()).expect("the numbers do not end")
     })
@@ -150,6 +155,7 @@ fn options(page: &Page) -> (String, Vec<String>) {
     let files = page.files.each_ref().map(|name| name.as_deref().unwrap_or("-")).join(",");
     let is_plain = files.chars().all(|letter| letter.is_alphanumeric() || "._-,".contains(letter));
     if page.is_interactive {
+        text += "# It is interactive: add --interactor FILE.\n";
         notes.push(
             "It is interactive, so its samples are no cases. It needs an --interactor.".into(),
         );

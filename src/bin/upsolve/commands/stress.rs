@@ -64,11 +64,12 @@ fn run(typed: &Args) -> Result<u8, String> {
     if options.programs.len() > 1 {
         return Err("expected one PROGRAM, found two. Name the slow one with --ref.".into());
     }
-    let destination = options.save.as_ref().map(|path| Destination::at(path, options.solution()));
-    let destination = destination.transpose().map_err(|why| format!("--save: {why}"))?;
+    if let Some(path) = &options.save {
+        Destination::at(path, options.solution()).map_err(|why| format!("--save: {why}"))?;
+    }
     let (task, program) = Task::for_stress(&options)?;
     options::remember_if_asked(typed, &options)?;
-    Ok(match stress::run(task, &program, &options, destination)? {
+    Ok(match stress::run(task, &program, &options)? {
         true => PASSED,
         false if process::interrupted() => INTERRUPTED,
         false => FAILED,

@@ -90,6 +90,12 @@ impl Program {
         }
         let hint = if path.contains(' ') { ". Give a file, not a command" } else { "" };
         fs::metadata(path).map_err(|error| format!("cannot open {path}: {error}{hint}"))?;
+        if Path::new(path).is_dir() {
+            return Err(format!(
+                "expected a program, found the folder {path}. Name its source file."
+            )
+            .into());
+        }
         languages::check_runnable(path)?;
         let command = Path::new(".").join(path).to_string_lossy().into();
         Ok(Program::from_command(vec![command], settings))

@@ -110,6 +110,8 @@ pub struct Judged {
     pub warning: Option<String>,
     /// The last lines between the program and an interactor.
     pub conversation: Option<String>,
+    /// Whether the output needed an answer to be judged, and there was none.
+    pub lacks_an_answer: bool,
 }
 
 impl Judged {
@@ -122,7 +124,20 @@ impl Judged {
             (None, Some(_)) => Verdict::WrongAnswer,
         };
         let advice = Vec::from_iter(advice);
-        Judged { verdict, run, output, fault, advice, warning: None, conversation: None }
+        Judged {
+            verdict,
+            run,
+            output,
+            fault,
+            advice,
+            warning: None,
+            conversation: None,
+            lacks_an_answer: false,
+        }
+    }
+
+    pub fn unanswered(attempt: Attempt) -> Judged {
+        Judged { lacks_an_answer: true, ..Judged::of(attempt, None) }
     }
 
     /// If the checker itself failed, there is no verdict.

@@ -1,12 +1,15 @@
 //! Saving a failing input as a case that `test` finds. No file of the user's is ever lost.
 
 use crate::judge::Test;
-use crate::judge::cases::naming::{Part, answers_to, role};
-use crate::judge::cases::{self, Case, folder_of, is_a_program, listing, looks_like_a_case, title};
+use crate::judge::cases::naming::{Part, answers_to};
+use crate::judge::cases::{
+    self, ANOTHERS, Case, folder_of, is_a_program, is_a_source, listing, looks_like_a_case,
+    role_of, title,
+};
 use std::fs;
 use std::path::{Path, PathBuf};
 use upsolve::files::{FileKind, is_a_device, write_atomic};
-use upsolve::{languages, say, temporary};
+use upsolve::{say, temporary};
 
 pub struct Destination {
     input: PathBuf,
@@ -28,18 +31,19 @@ impl Destination {
         let refuse =
             |file: &Path, why: &str| Err(format!("{} {why}. Choose another name.", file.display()));
         let (case, others) = cases::around(path);
-        let part = role(&path.file_name().unwrap_or_default().to_string_lossy()).map(|it| it.part);
-        let is_empty = path.metadata().map_or(true, |about| about.len() == 0);
-        let is_taken =
-            path.exists() && (case.answer.is_some() || !is_empty && looks_like_a_case(path));
-        if is_a_program(path) || languages::of_source(&path.to_string_lossy()).is_some() {
-            return refuse(path, "is a program or a source file");
-        } else if matches!(part, Some(Part::Answer(_))) {
-            return refuse(path, "is the name of an answer");
+        let part = role_of(path).map(|role| role.part);
+        let is_empty = path.metadata().map_or(!path.is_symlink(), |about| about.len() == 0);
+        let is_a_case = case.answer.is_some() || !is_empty && looks_like_a_case(path);
+        let is_taken = path.exists() && part == Some(Part::Input) && is_a_case;
+        let mut in_the_way = case.answer.clone().into_iter().chain(guess_of(path));
+        if is_a_program(path) || is_a_source(path) || matches!(part, Some(Part::Answer(_))) {
+            return refuse(path, "is the name of a program, a source file or an answer");
         } else if !is_taken && !is_empty {
             return refuse(path, "exists, and is no case");
-        } else if let Some(answer) = case.answer.as_ref().filter(|_| !is_taken) {
-            return refuse(answer, "exists, and would be taken for the answer");
+        } else if let Some(file) = in_the_way.find(|file| !is_taken && file.exists()) {
+            return refuse(&file, "exists, and would be taken for a part of the case");
+        } else if part.is_none() && others.iter().any(|other| title(&other.input) == title(path)) {
+            return refuse(path, "would share its answer with another case");
         }
         // Whatever is there will have moved.
         FileKind { name: "a case", holds: &|_| true }.check(path)?;
@@ -75,6 +79,9 @@ impl Destination {
             write_atomic(&self.answer, answer)?;
             say!("The answer is in {}", self.answer.display());
         }
+        if role_of(&self.input).is_none() && !is_a_device(&self.input) {
+            say!("With such a name, `upsolve test` runs it only by --input.");
+        }
         Ok(self.input.clone())
     }
 
@@ -92,13 +99,17 @@ impl Destination {
 
     fn move_the_earlier_case(&self) -> Result<(), String> {
         let step = first_free(&self.input, &self.answer);
-        let (input, answer) = (step(&self.input), step(&self.answer));
-        let guesses = guess_of(&self.input).into_iter().zip(guess_of(&input));
-        let moves = [(self.input.clone(), input.clone()), (self.answer.clone(), answer)];
-        for (from, to) in moves.into_iter().chain(guesses).filter(|(from, _)| from.exists()) {
-            fs::rename(&from, to)
-                .map_err(|error| format!("cannot move {}: {error}", from.display()))?;
+        let rename = |from: &Path, to: &Path| {
+            fs::rename(from, to).map_err(|error| format!("cannot move {}: {error}", from.display()))
+        };
+        // An old output beside the answer goes too.
+        while let Some(answer) = cases::around(&self.input).0.answer {
+            rename(&answer, &step(&answer))?;
         }
+        let input = step(&self.input);
+        rename(&self.input, &input)?;
+        let guesses = guess_of(&self.input).into_iter().zip(guess_of(&input));
+        guesses.filter(|(from, _)| from.exists()).try_for_each(|(from, to)| rename(&from, &to))?;
         say!("The earlier {} is now {}", self.input.display(), input.display());
         Ok(())
     }
@@ -137,9 +148,8 @@ fn like_its_neighbours(input: &Path, others: &[Case]) -> Option<PathBuf> {
 /// `bug.in` to `bug-2.in`.
 fn first_free(input: &Path, answer: &Path) -> impl Fn(&Path) -> PathBuf + use<> {
     // `c2.in` would be taken for a case of the problem that `c2.cpp` solves.
-    let is_its_source = |name: &String| {
-        languages::of_source(name).is_some() && title(name.as_ref()) == title(input)
-    };
+    let is_its_source =
+        |name: &String| is_a_source(name.as_ref()) && title(name.as_ref()) == title(input);
     let is_a_title = listing(folder_of(input)).unwrap_or_default().iter().any(is_its_source);
     let later = move |file: &Path, steps: u64| {
         let (start, digits, end) = split(file);
@@ -165,7 +175,10 @@ fn next_in(folder: &Path, solution: Option<&Path>) -> PathBuf {
     let mut cases = cases::in_folder(folder, cases::Depth::Top).unwrap_or_default().all;
     solution.iter().for_each(|solution| cases::leave_out_others(&mut cases, solution));
     let is_numbered = |case: &&Case| case.left_out.is_none() && !split(&case.input).1.is_empty();
-    let is_shared = cases.iter().any(|case| case.left_out.is_some());
+    // A plain `1.in` would be a case of every problem that shares the folder.
+    let usual = cases::of_solution(solution, None, false).unwrap_or_default().all;
+    let is_shared =
+        cases.iter().chain(&usual).any(|it| it.left_out == Some(ANOTHERS) || it.held.is_some());
     let prefix = solution.filter(|_| is_shared).map_or(String::new(), |it| title(it) + "_");
     let last = cases.iter().filter(|case| case.has_an_answer()).rfind(is_numbered);
     let last = last.map_or(folder.join(prefix + "0.in"), |case| case.input.clone());

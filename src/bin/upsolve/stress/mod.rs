@@ -9,7 +9,7 @@ use crate::judge::{Program, TestRun, Verdict};
 use crate::report::Report;
 use crate::report::save::Destination;
 use crate::task::{self, Options, Task};
-use upsolve::say;
+use upsolve::{say, warn};
 
 struct Found {
     /// Its input is valid: GEN printed it, the user gave it, or a validator accepted it.
@@ -19,12 +19,7 @@ struct Found {
 }
 
 /// Tells whether the program passed. It says what it does as it goes.
-pub fn run(
-    mut task: Task,
-    program: &Program,
-    options: &Options,
-    destination: Option<Destination>,
-) -> Result<bool, String> {
+pub fn run(mut task: Task, program: &Program, options: &Options) -> Result<bool, String> {
     let found = match (task.problem, task.helpers.take()) {
         (Some(problem), _) => ours::stress(problem, &task, program, options)?,
         (None, helpers) => yours::stress(helpers.expect("it has a GEN"), &task, program, options)?,
@@ -34,7 +29,10 @@ pub fn run(
     say!("");
     report.failure(&failure)?;
     let label = task.problem.map_or("stress", |problem| problem.name);
-    let destination = destination.map_or_else(|| Destination::temporary(label), Ok)?;
+    // The folder may have changed during the search.
+    let wanted = options.save.as_ref().map(|path| Destination::at(path, options.solution()));
+    let wanted = wanted.and_then(|it| it.inspect_err(|why| warn!("--save: {why}")).ok());
+    let destination = wanted.map_or_else(|| Destination::temporary(label), Ok)?;
     report.why(&failure, &destination.save(&failure.test)?);
     if let Some(guess) = guess {
         say!(

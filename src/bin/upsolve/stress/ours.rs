@@ -26,14 +26,22 @@ pub fn stress(
         let name = printable(&case.name, 200);
         let cases = text::decode(&case.read()?.input).and_then(|input| problem.cases(&input));
         let test = ours.test(&cases.map_err(|fault| format!("{name}: {fault}"))?, true)?;
-        search::given(task, program, name, test)?.failure
+        let failure = search::given(task, program, options, &name, test)?.failure;
+        if failure.is_none() {
+            say!("It passes {name}, so there is nothing to shrink.");
+        }
+        failure
     } else {
         let searched = search::search(task, program, options, ours.small_tests(seed))?;
         is_large = searched.failure.is_none();
         if is_large {
             say!("Seed {seed}: passed all {}.", counted(searched.passed, "small case"));
         }
-        searched.failure.map_or_else(|| ours.failure_on_a_large_test(), |it| Ok(Some(it)))?
+        match searched.failure {
+            // Our own solution gives the answers to the large tests.
+            None if !options.programs.is_empty() => ours.failure_on_a_large_test()?,
+            failure => failure,
+        }
     };
     let Some(first) = failure else { return Ok(None) };
     let seed = if is_large { String::new() } else { format!("Seed {seed}: ") };

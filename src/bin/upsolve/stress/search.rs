@@ -5,7 +5,6 @@ use crate::report;
 use crate::task::{Options, Task};
 use std::cell::Cell;
 use std::time::{Duration, Instant};
-use upsolve::say;
 use upsolve::term::Progress;
 use upsolve::text::counted;
 
@@ -47,6 +46,9 @@ pub fn search(
     let mut scores = task.judge(std::iter::from_fn(next), &[program], false, |_, run| {
         report::warning(&run.judged, &mut progress);
         if run.judged.verdict == Verdict::Right {
+            if run.judged.lacks_an_answer && options.has_a_jury() {
+                return Err(format!("{} Name a REF with --ref.", run.judged.advice.concat()));
+            }
             let time = run.judged.run.time_taken();
             searched.quickest = Some(searched.quickest.map_or(time, |least| least.min(time)));
             searched.passed = begun.get();
@@ -65,17 +67,12 @@ fn is_enough(options: &Options, passed: usize, time: Duration) -> bool {
 }
 
 /// In place of a search, the input that the user gave.
-pub fn given(task: &Task, program: &Program, name: String, test: Test) -> Result<Searched, String> {
-    let tell = |_, run: &TestRun| {
-        report::warning(&run.judged, &mut Progress::default());
-        Ok(())
-    };
-    let failure = task
-        .judge([Ok((name.clone(), test))].into_iter(), &[program], false, tell)?
-        .remove(0)
-        .failure;
-    if failure.is_none() {
-        say!("It passes {name}, so there is nothing to shrink.");
-    }
-    Ok(Searched { failure, ..Searched::default() })
+pub fn given(
+    task: &Task,
+    program: &Program,
+    options: &Options,
+    name: &str,
+    test: Test,
+) -> Result<Searched, String> {
+    search(task, program, options, [Ok((name.into(), test, 1))].into_iter())
 }

@@ -2,12 +2,12 @@
 
 use super::joined;
 use super::options::Options;
-use crate::judge::cases::{folder_of, listing, title};
+use crate::judge::cases::{folder_of, is_a_source, listing, title};
 use crate::judge::{Helper, Settings};
 use std::path::{Path, PathBuf};
 use std::{env, thread};
 use upsolve::files::{identity, is_executable};
-use upsolve::{languages, shell};
+use upsolve::shell;
 
 const GENERATORS: [&str; 3] = ["gen", "generator", "generate"];
 const REFERENCES: [&str; 7] = ["brute", "brut", "bruteforce", "bf", "slow", "naive", "ref"];
@@ -87,10 +87,6 @@ fn neighbours(options: &Options) -> Vec<Vec<PathBuf>> {
     folders.into_iter().map(programs).collect()
 }
 
-fn is_a_source(path: &Path) -> bool {
-    languages::of_source(&path.to_string_lossy()).is_some()
-}
-
 /// The program with one of these `names`. For `b.cpp`, `gen_b` and `b_gen` come before `gen`. The
 /// error lists those that are equally good.
 fn beside(options: &Options, names: &[&str]) -> Result<Option<String>, String> {
@@ -98,7 +94,9 @@ fn beside(options: &Options, names: &[&str]) -> Result<Option<String>, String> {
     let with_its_title = |name: &&str| {
         ["_", "-", ""].map(|gap| [format!("{name}{gap}{own}"), format!("{own}{gap}{name}")])
     };
-    let its_own = Vec::from_iter(names.iter().flat_map(with_its_title).flatten());
+    let mut its_own = Vec::from_iter(names.iter().flat_map(with_its_title).flatten());
+    // `brute` is not `brut` for problem E.
+    its_own.retain(|name| !names.contains(&&**name));
     let folders = neighbours(options);
     for names in [its_own, names.iter().map(|name| name.to_string()).collect()] {
         for programs in &folders {

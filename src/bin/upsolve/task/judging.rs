@@ -52,7 +52,7 @@ impl Task {
                 judged.warning = judged.warning.or(stray).filter(|_| !has_warned);
                 has_warned |= judged.warning.is_some();
                 let run = TestRun { name: name.clone(), test: test.clone(), judged };
-                tell(score.add(&run, self.checker.can_judge(&test)), &run)?;
+                tell(score.add(&run), &run)?;
             }
         }
         Ok(scores)
@@ -60,7 +60,7 @@ impl Task {
 }
 
 impl Score {
-    fn add(&mut self, run: &TestRun, can_judge: bool) -> Outcome {
+    fn add(&mut self, run: &TestRun) -> Outcome {
         let TestRun { name, judged, .. } = run;
         self.runs += 1;
         self.slowest = self.slowest.max(judged.run.cpu_time);
@@ -69,7 +69,7 @@ impl Score {
         if judged.verdict != Verdict::Right {
             self.failure.get_or_insert_with(|| run.clone());
             Outcome::Failed
-        } else if can_judge {
+        } else if !judged.lacks_an_answer {
             self.passed += 1;
             Outcome::Passed
         } else {

@@ -12,7 +12,7 @@ pub use options::{Given, Options};
 pub use plan::{Tests, cases_of, given_input};
 
 use crate::judge::cases::limits_from_cph;
-use crate::judge::checker::{CheckerProgram, Interactor};
+use crate::judge::checker::{CheckerProgram, Comparison, Interactor};
 use crate::judge::{Checker, Helper, Program, Settings};
 use crate::problems::common::{Problem, problem};
 use crate::report;
@@ -89,6 +89,10 @@ impl Task {
         facts.extend(helpers.map(|helper| format!("{} is {}", helper.role, helper.path)));
         facts.extend(options.checker.iter().map(|path| format!("CHECKER is {path}")));
         facts.extend(options.interactor.iter().map(|path| format!("INTERACTOR is {path}")));
+        let Comparison { by_words, ignores_case, tolerance } = options.comparison;
+        facts.extend(by_words.then(|| "by words".into()));
+        facts.extend(ignores_case.then(|| "in any letter case".into()));
+        facts.extend(tolerance.map(|tolerance| format!("within {tolerance:e}")));
         let files = Vec::from_iter(options.remembered_in.iter().map(|it| it.to_string_lossy()));
         facts.extend((!files.is_empty()).then(|| format!("options from {}", files.join(" and "))));
         facts
@@ -106,7 +110,11 @@ fn settings(options: &Options) -> Result<Settings, String> {
     let ((time, megabytes), (usual_seconds, usual_megabytes)) = match options.problem {
         Some(_) => ((None, None), (problem::SECONDS, problem::MEGABYTES)),
         None => {
-            let from_cph = options.solution().map(limits_from_cph).transpose()?;
+            let from_cph = options
+                .solution()
+                .filter(|_| options.data.is_none())
+                .map(limits_from_cph)
+                .transpose()?;
             (from_cph.unwrap_or_default(), (SECONDS, MEGABYTES))
         }
     };

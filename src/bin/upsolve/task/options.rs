@@ -78,7 +78,10 @@ impl Given {
         match self {
             Given::File(path) => Some(path.as_ref()),
             Given::Command(words) => {
-                let mut files = words.iter().filter(|word| Path::new(word).is_file());
+                // A word may be a whole command for a shell.
+                let words =
+                    words.iter().flat_map(|word| [&**word].into_iter().chain(word.split(' ')));
+                let mut files = words.filter(|word| Path::new(word).is_file());
                 let source = files.clone().find(|word| languages::of_source(word).is_some());
                 source.or_else(|| files.find(|word| Path::new(word).is_relative())).map(Path::new)
             }

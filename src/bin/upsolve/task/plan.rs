@@ -7,6 +7,7 @@ use crate::problems::common::{Problem, outside_the_statement, suite};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::sync::LazyLock;
+use upsolve::files::identity;
 use upsolve::text::{self, counted, printable};
 use upsolve::{args, warn};
 
@@ -35,6 +36,9 @@ impl Tests {
             (None, None, None) => {
                 let cases = cases_of(options)?;
                 let planned = Vec::from_iter(cases.to_run().map(planned));
+                if planned.is_empty() {
+                    return Err(none_found(&cases, options));
+                }
                 let folders = cases.folders.iter().map(|folder| match folder.to_string_lossy() {
                     name if name.is_empty() || name == "." => "this folder".into(),
                     name => name,
@@ -59,25 +63,38 @@ fn planned(case: &Case) -> Planned {
 
 /// Those of the first program that has any. The others must have no different ones.
 pub fn cases_of(options: &Options) -> Result<Cases, String> {
-    let of =
-        |it: &Given| cases::of_solution(it.file(), options.data.as_deref(), options.has_a_jury());
-    let inputs = |cases: &Cases| {
-        Vec::from_iter(cases.to_run().map(|case| upsolve::files::identity(&case.input)))
+    let inputs = |cases: &Cases| Vec::from_iter(cases.to_run().map(|case| identity(&case.input)));
+    let of = |program: &Given, data: Option<&Path>| {
+        cases::of_solution(program.file(), data, options.has_a_jury())
     };
-    let mut programs = options.programs.iter();
-    let mut found = of(programs.next().expect("a problem of the user's has a program"));
-    for others in programs.map(of) {
-        match (&found, &others) {
-            (Ok(first), Ok(others)) if inputs(first) != inputs(others) => {
-                return Err("the programs have different cases. Test one at a time, or name a \
-                    folder with --data."
-                    .into());
-            }
-            (Err(_), Ok(_)) => found = others,
-            _ => {}
+    let mut found = of(&options.programs[0], options.data.as_deref())?;
+    for program in &options.programs[1..] {
+        let others = of(program, options.data.as_deref())?;
+        if inputs(&found).is_empty() {
+            found = others;
+        } else if !inputs(&others).is_empty() && inputs(&others) != inputs(&found) {
+            return Err(
+                "the programs have different cases. Test one at a time, or give --data.".into()
+            );
         }
     }
-    found
+    // A `--data` that was not typed this time may have been forgotten.
+    if options.data.is_some() && !options.remembered_in.is_empty() {
+        let (usual, taken) = (of(&options.programs[0], None)?, inputs(&found));
+        let outside = usual.to_run().filter(|case| !taken.contains(&identity(&case.input)));
+        found.strays.extend(outside.map(|case| (case.input.clone(), "outside --data")));
+    }
+    Ok(found)
+}
+
+fn none_found(cases: &Cases, options: &Options) -> String {
+    let usual = "this folder, the program's, or one such as tests".to_owned();
+    format!(
+        "expected cases such as 1.in and 1.out in {}, found none for this program. --data DIR takes \
+        all that a folder has.{}",
+        options.data.as_ref().map_or(usual, |folder| folder.display().to_string()),
+        cases.left_out().map_or(String::new(), |files| format!("\nLeft out: {files}"))
+    )
 }
 
 /// The case of `--input`, with the answer that lies beside it.
@@ -103,6 +120,7 @@ pub fn given_input(path: &Path) -> Result<Case, String> {
 fn only(plan: Vec<Planned>, name: &str) -> Result<Vec<Planned>, String> {
     let names = Vec::from_iter(plan.iter().map(|test| test.name.as_str()));
     let unknown = args::unknown("test", name, &names);
+    let name = name.strip_suffix(".in").or(name.strip_suffix(".txt")).unwrap_or(name);
     let is_exact = names.contains(&name);
     let is_meant = |test: &Planned| {
         let forms = [&test.name, suite::family(&test.name)];

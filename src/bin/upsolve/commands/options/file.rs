@@ -1,6 +1,6 @@
 //! A problem's file of options. It holds them as they are typed, with paths from its own folder.
 
-use super::names::{FOR_ONE_RUN, PATHS, SAVE, clash, is_among};
+use super::names::{FOR_ONE_RUN, GEN_ARGS, INTERACTOR, PATHS, SAVE, SEED, clash, is_among};
 use crate::commands::command::{Command, parse_options};
 use crate::commands::{stress, test};
 use crate::judge::cases::folder_of;
@@ -75,7 +75,8 @@ fn is_replaced(name: &str, later: &[Pair]) -> bool {
     } else {
         name
     };
-    later.iter().any(|(other, _)| other == name || clash(other, name))
+    // Without its interactor a problem is another one, so that clash is left to be refused.
+    later.iter().any(|(other, _)| other == name || clash(other, name) && name != INTERACTOR.0)
 }
 
 /// Each line, with its options.
@@ -131,7 +132,8 @@ fn words_of(line: &str) -> Result<Vec<String>, String> {
 /// One option on a line, which reads back as it is.
 pub fn line_of(name: &str, value: &str) -> String {
     let value = value.replace(['\n', '\r'], " ");
-    let is_plain = !value.starts_with('-')
+    let is_plain = (!value.is_empty() || name != GEN_ARGS.0)
+        && !value.starts_with('-')
         && !value.contains(|it: char| it.is_whitespace() || "\"'#".contains(it));
     match is_plain {
         true => format!("{name} {value}").trim_end().to_owned() + "\n",
@@ -143,7 +145,8 @@ pub fn line_of(name: &str, value: &str) -> String {
 pub fn remember(typed: &Args, options: &Options) -> Result<PathBuf, String> {
     let file = places(options.solution()).pop().expect("there is always a place");
     let mut new = typed.options.clone();
-    new.retain(|(name, _)| !is_among(name, &FOR_ONE_RUN));
+    // With a seed kept, every later search would be the same.
+    new.retain(|(name, _)| !is_among(name, &FOR_ONE_RUN) && name != SEED.0);
     if new.is_empty() {
         return Err("--remember: expected an option to remember, such as --tolerance 1e-6".into());
     }
@@ -151,9 +154,11 @@ pub fn remember(typed: &Args, options: &Options) -> Result<PathBuf, String> {
     let mut text = String::new();
     for (line, pairs) in earlier {
         let kept = Vec::from_iter(pairs.iter().filter(|(name, _)| !is_replaced(name, &new)));
-        match kept.len() == pairs.len() {
-            true => text += &(line + "\n"),
-            false => text.extend(kept.iter().map(|(name, value)| line_of(name, value))),
+        if kept.len() == pairs.len() {
+            text += &(line + "\n");
+        } else {
+            text += &format!("# Replaced: {line}\n");
+            text.extend(kept.iter().map(|(name, value)| line_of(name, value)));
         }
     }
     for (name, value) in &new {
@@ -171,10 +176,6 @@ fn from_folder(folder: &Path, path: &str) -> String {
     let (folder, path) = (identity(folder), identity(path.as_ref()));
     let shared = folder.iter().zip(&path).take_while(|(own, other)| own == other).count();
     let up = folder.iter().skip(shared).map(|_| "..".as_ref());
-    PathBuf::from_iter(up.chain(path.iter().skip(shared)))
-        .join(".")
-        .components()
-        .as_path()
-        .display()
-        .to_string()
+    let way = PathBuf::from_iter(up.chain(path.iter().skip(shared))).display().to_string();
+    if way.is_empty() { ".".into() } else { way }
 }

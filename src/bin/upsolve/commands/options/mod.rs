@@ -30,7 +30,7 @@ pub fn of(typed: &Args, command: &Command) -> Result<Options, String> {
 }
 
 /// Each option by itself.
-fn parse(args: &Args) -> Result<Options, String> {
+pub fn parse(args: &Args) -> Result<Options, String> {
     let text = |option: Opt| args.text(option.0).map(String::from);
     let megabytes = |option: Opt| args.number(option.0, 1..=1 << 20);
     let convention = args.text(CONVENTION.0).unwrap_or(CONVENTIONS[0].name);

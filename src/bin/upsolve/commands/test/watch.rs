@@ -1,11 +1,12 @@
 //! `--watch`: the same test again, whenever one of its files changes.
 
 use super::{COMMAND, once};
+use crate::commands::command::PASSED;
 use crate::commands::options::{self, file, names::REMEMBER};
 use crate::task::{self, Given};
 use std::path::PathBuf;
+use std::thread;
 use std::time::{Duration, SystemTime};
-use std::{mem, thread};
 use upsolve::args::Args;
 use upsolve::{languages, say, term, warn};
 
@@ -16,24 +17,27 @@ pub fn run(typed: &Args) -> Result<u8, String> {
     let (_, programs) = options::problem_and_programs(typed)?;
     if typed.flag(REMEMBER.0) {
         return Err("expected --watch or --remember, found both".into());
-    } else if programs.iter().flat_map(|it| file::places(it.file())).all(|file| !file.exists()) {
-        options::of(typed, &COMMAND)?;
     }
+    options::parse(typed)?;
     let mut tested = stamps(typed, &programs);
     while !term::reader_has_gone() {
         if let Err(error) = once(typed) {
             warn!("upsolve: {error}");
         }
         say!("Waiting for a change. Ctrl-C ends this.");
-        // An editor saves in several steps, so the files must also have come to rest.
-        let mut last = tested.clone();
-        while mem::replace(&mut last, stamps(typed, &programs)) != last || last == tested {
+        while stamps(typed, &programs) == tested {
             thread::sleep(PAUSE);
         }
-        tested = last;
+        // An editor saves in several steps, so the files must also come to rest.
+        while let now = stamps(typed, &programs)
+            && now != tested
+        {
+            tested = now;
+            thread::sleep(PAUSE);
+        }
         say!("\n{}", "-".repeat(60));
     }
-    Ok(crate::commands::command::PASSED)
+    Ok(PASSED)
 }
 
 /// The size and the date of each file that the verdict depends on.

@@ -6,6 +6,7 @@ use upsolve::text::{printable, read_file_bytes};
 
 /// The most that we read of a file.
 pub const FILE_CAP: usize = 64 << 20;
+pub const NO_ANSWER: &str = "no answer of that name";
 /// So many files are named for each reason to leave one out.
 const MOST_NAMED: usize = 8;
 
@@ -18,7 +19,7 @@ pub struct Case {
     /// The test, if it has no files of its own.
     pub held: Option<Test>,
     /// Why it runs only if `--only` names it.
-    pub left_out: Option<String>,
+    pub left_out: Option<&'static str>,
 }
 
 impl Case {
@@ -52,7 +53,7 @@ impl Cases {
 
     /// All that is not run, in one line, such as `slow.out (no input of that name)`.
     pub fn left_out(&self) -> Option<String> {
-        let cases = self.all.iter().filter_map(|it| Some((&it.input, it.left_out.as_deref()?)));
+        let cases = self.all.iter().filter_map(|it| Some((&it.input, it.left_out?)));
         let mut groups: Vec<(&str, Vec<String>)> = Vec::new();
         for (path, why) in cases.chain(self.strays.iter().map(|(path, why)| (path, *why))) {
             let name = printable(&path.strip_prefix(".").unwrap_or(path).to_string_lossy(), 100);

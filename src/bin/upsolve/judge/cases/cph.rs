@@ -47,8 +47,8 @@ pub fn cases(solution: &Path) -> Result<Cases, String> {
                 continue;
             }
             let left_out = match (page.is_interactive, counts) {
-                (true, _) => Some("a conversation, and no case".into()),
-                (_, false) => Some("cph's, from before the folder was moved".into()),
+                (true, _) => Some("a conversation, and no case"),
+                (_, false) => Some("cph's, from before the folder was moved"),
                 _ => None,
             };
             let answer = (!is_blank(&answer)).then(|| answer.into());

@@ -1,6 +1,6 @@
 //! Pairing the inputs in a folder with their answers.
 
-use super::case::{Case, Cases};
+use super::case::{Case, Cases, NO_ANSWER};
 use super::naming::{Form, Part, Role, answers_to, role, side};
 use super::walk::{Depth, Tree, folder_of, is_a_program};
 use std::collections::BTreeMap;
@@ -15,42 +15,48 @@ pub fn in_folder(folder: &Path, depth: Depth) -> Result<Cases, String> {
 }
 
 pub fn in_tree(folder: &Path, tree: &Tree) -> Cases {
+    let mut cases = Cases { folders: vec![folder.into()], ..Cases::default() };
+    let mut stray = |path: &str, why: &'static str| cases.strays.push((folder.join(path), why));
+    tree.skipped.iter().for_each(|(path, why)| stray(path, why));
     let mut groups: BTreeMap<String, Vec<File>> = BTreeMap::new();
-    for path in &tree.files {
-        if let Some(role) = role(path).filter(|_| !is_a_program(&folder.join(path))) {
+    for (path, role) in tree.files.iter().filter_map(|path| Some((path, role(path)?))) {
+        if folder.join(path).metadata().is_ok_and(|about| !about.is_file()) {
+            stray(path, "no regular file");
+        } else if !is_a_program(&folder.join(path)) {
             groups.entry(role.loose_key()).or_default().push((path, role));
         }
     }
-    let mut cases = Cases { folders: vec![folder.into()], ..Cases::default() };
     for files in groups.into_values() {
         let (mut inputs, answers): (Vec<_>, Vec<_>) =
             files.into_iter().partition(|(_, role)| role.part == Part::Input);
-        if answers.is_empty() || inputs.iter().any(|(_, role)| role.form != Form::Text) {
-            inputs.retain(|(_, role)| role.form != Form::Text);
+        let named = inputs.iter().filter(|(_, role)| role.form != Form::Text).count();
+        // A `1.txt` may be anything, unless an answer is left for it or the folder is for cases.
+        for (path, _) in
+            inputs.extract_if(.., |it| it.1.form == Form::Text && answers.len() <= named)
+        {
+            if tree.depth == Depth::All {
+                stray(path, NO_ANSWER);
+            }
         }
-        if inputs.is_empty() {
-            let strays =
-                answers.iter().map(|(path, _)| (folder.join(path), "no input of that name"));
-            cases.strays.extend(strays);
+        let chosen = paired(&inputs, &answers);
+        let has_a_true_answer = answers.iter().any(|(_, role)| !role.part.is_an_output());
+        for (path, role) in answers.iter().filter(|(path, _)| !chosen.contains(&Some(path))) {
+            if inputs.is_empty() {
+                stray(path, "no input of that name");
+            } else if !(has_a_true_answer && role.part.is_an_output()) {
+                stray(path, "its input has another answer");
+            }
         }
-        cases.all.extend(inputs.iter().zip(paired(&inputs, &answers)).map(
-            |((path, role), answer)| {
-                let ends = role.word.end == path.len() && role.form == Form::Ending;
-                let stem = path
-                    .rsplit_once('.')
-                    .filter(|(_, end)| ends || end.eq_ignore_ascii_case("txt"));
-                Case {
-                    name: stem.map_or(*path, |(stem, _)| stem).into(),
-                    input: folder.join(path),
-                    answer: answer.map(|path| folder.join(path)),
-                    ..Case::default()
-                }
-            },
-        ));
+        for ((path, role), answer) in inputs.iter().zip(chosen) {
+            let ends = role.word.end == path.len() && role.form == Form::Ending;
+            let stem =
+                path.rsplit_once('.').filter(|(_, end)| ends || end.eq_ignore_ascii_case("txt"));
+            let (name, input) = (stem.map_or(*path, |(stem, _)| stem).into(), folder.join(path));
+            let answer = answer.map(|path| folder.join(path));
+            cases.all.push(Case { name, input, answer, ..Case::default() });
+        }
     }
     cases.all.sort_by_cached_key(|case| natural_key(&case.name));
-    let for_validators = tree.for_validators.iter().map(|path| folder.join(path));
-    cases.strays.extend(for_validators.map(|path| (path, "for the package's validators")));
     cases
 }
 
@@ -61,10 +67,12 @@ fn paired<'a>(inputs: &[File], answers: &[File<'a>]) -> Vec<Option<&'a str>> {
         for (answer, role) in answers {
             // `input` goes with `output`, and `in` with `out`.
             let is_unlike = input[..own.word.start] != answer[..role.word.start]
+                || input[own.word.end..] != answer[role.word.end..]
                 || (own.word.len() > 3) != (role.word.len() > 3);
             let is_anothers = is_unlike && inputs.len() > 1;
-            let distance = (own.key != role.key, own.form != role.form, is_anothers, role.part);
-            pairs.push((distance, at, *answer));
+            let by_name = (own.key != role.key, own.form != role.form, is_anothers);
+            let by_trust = (role.part.is_an_output(), is_unlike, role.part);
+            pairs.push(((by_name, by_trust), at, *answer));
         }
     }
     pairs.sort();

@@ -12,7 +12,8 @@ mod walk;
 pub use case::{Case, Cases, FILE_CAP};
 pub use cph::limits_from_cph;
 pub use folder::{around, in_folder};
-pub use place::{leave_out_others, of_solution, title};
+pub use place::{ANOTHERS, leave_out_others, of_solution, title};
 pub use walk::{
-    Depth, folder_of, is_a_program, is_a_tools_folder, listing, looks_like_a_case, starts_with,
+    Depth, folder_of, is_a_program, is_a_source, is_a_tools_folder, listing, looks_like_a_case,
+    role_of, starts_with,
 };

@@ -58,11 +58,17 @@ impl Role {
         Vec::from_iter(parts).join("*").to_lowercase()
     }
 
-    /// Whether it is `input.txt` or `output.txt`, which editors use for whatever is being tried.
+    /// Whether it is such as `input.txt` or `output.txt`, which editors use for whatever is tried.
     pub fn is_scratch(&self) -> bool {
-        let is_an_answer =
-            matches!(self.part, Part::Answer(rank) if !ANSWERS[rank].starts_with("out"));
-        self.form == Form::Word && self.key.rsplit('/').next() == Some("*") && !is_an_answer
+        let is_of_an_editor = self.part == Part::Input || self.part.is_an_output();
+        is_of_an_editor && matches!(self.key.rsplit('/').next(), Some("*" | "*f"))
+    }
+}
+
+impl Part {
+    /// Whether it is an answer by a word that a program's old output may have too.
+    pub fn is_an_output(self) -> bool {
+        matches!(self, Part::Answer(rank) if ANSWERS[rank].starts_with("out"))
     }
 }
 
@@ -82,7 +88,7 @@ pub fn role(path: &str) -> Option<Role> {
     let text = path[file..].rsplit_once('.').filter(is_text);
     let name = text.map_or(&path[file..], |(name, _)| name);
     let in_path = |word: Range<usize>| file + word.start..file + word.end;
-    let role = |form, part, word, stem: &str, tail: &str| {
+    let with_key = |form, part, word, stem: &str, tail: &str| {
         let mut stem = stem.to_owned();
         if let Some((_, word)) = word_in(&stem) {
             stem.replace_range(word, "*");
@@ -91,24 +97,27 @@ pub fn role(path: &str) -> Option<Role> {
     };
     let is_a_number = |stem: &str| !stem.is_empty() && stem.bytes().all(|it| it.is_ascii_digit());
     let no_word = path.len()..path.len();
-    if name.contains(".guess") {
+    if path.ends_with(".guess") || path.ends_with(".guess.ans") {
         None
     } else if let Some((part, word)) = ending(name) {
         let tail =
             if word.end < name.len() { format!(".{}", &name[word.end..]) } else { "".into() };
-        role(Form::Ending, part, in_path(word.clone()), &name[..word.start - 1], &tail)
+        // Sublime Text's setups keep the output in `outputf.in`.
+        let is_sublimes = name.eq_ignore_ascii_case("outputf.in");
+        let part = if is_sublimes { part_of("output")? } else { part };
+        with_key(Form::Ending, part, in_path(word.clone()), &name[..word.start - 1], &tail)
     } else if let Some(stem) = name.strip_suffix(['a', 'A']).and_then(|it| it.strip_suffix('.')) {
-        role(Form::Number, Part::Answer(0), no_word, stem, "").filter(|_| is_a_number(stem))
+        with_key(Form::Number, Part::Answer(0), no_word, stem, "").filter(|_| is_a_number(stem))
     } else if text.is_none() && name.contains('.') {
         None
     } else if let Some((part, word)) = by_folder {
-        role(Form::Folder, part, word, name, "")
+        with_key(Form::Folder, part, word, name, "")
     } else if let Some((part, word)) = word_in(name) {
-        role(Form::Word, part, in_path(word), name, "")
+        with_key(Form::Word, part, in_path(word), name, "")
     } else if text.is_some() && name.contains(|letter: char| letter.is_ascii_digit()) {
-        role(Form::Text, Part::Input, no_word, name, "")
+        with_key(Form::Text, Part::Input, no_word, name, "")
     } else {
-        role(Form::Number, Part::Input, no_word, name, "").filter(|_| is_a_number(name))
+        with_key(Form::Number, Part::Input, no_word, name, "").filter(|_| is_a_number(name))
     }
 }
 
@@ -151,7 +160,8 @@ fn word_in(stem: &str) -> Option<(Part, Range<usize>)> {
     let words = INPUTS.iter().chain(&ANSWERS).flat_map(|word| lower.match_indices(word));
     let apart = words.map(|(start, word)| start..start + word.len()).filter(|word| {
         // As in `inputbig`, and in `ina` for problem A.
-        let may_run_on = word.len() > 3 || word.start == 0 && word.end + 1 == stem.len();
+        let may_run_on = word.len() > 3
+            || word.start == 0 && stem.is_char_boundary(word.end + 1) && is_a_break(word.end + 1);
         is_a_break(word.start) && (is_a_break(word.end) || may_run_on)
     });
     let word = apart.min_by_key(|word| (word.len() <= 3, word.start, usize::MAX - word.end))?;

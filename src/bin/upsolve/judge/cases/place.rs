@@ -1,14 +1,13 @@
 //! Which cases are a solution's: where they lie, and which files there are not meant.
 
-use super::case::{Case, Cases};
+use super::case::{Case, Cases, NO_ANSWER};
 use super::cph;
 use super::folder::{in_folder, in_tree};
-use super::naming::{Form, role};
-use super::walk::{Depth, Tree, folder_of, listing, seems_to_hold_cases};
+use super::naming::Form;
+use super::walk::{Depth, Tree, folder_of, is_a_source, listing, role_of, seems_to_hold_cases};
 use std::collections::{BTreeSet, HashSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use upsolve::files::identity;
-use upsolve::languages;
 
 /// Where tools and people keep cases.
 const USUAL_FOLDERS: [&str; 5] = ["test", "tests", "testcases", "samples", "data"];
@@ -16,6 +15,7 @@ const USUAL_FOLDERS: [&str; 5] = ["test", "tests", "testcases", "samples", "data
 const NO_TITLES: [&str; 12] = [
     "test", "sample", "example", "case", "data", "in", "input", "gen", "bug", "big", "small", "max",
 ];
+pub const ANOTHERS: &str = "another problem's";
 /// So many other folders get a quick look.
 const MOST_OTHER_FOLDERS: usize = 100;
 
@@ -30,17 +30,7 @@ pub fn of_solution(
         Some(folder) => in_folder(folder, Depth::All)?,
         None => in_the_usual_places(solution)?,
     };
-    leave_out_spare_files(&mut cases.all, judges_any);
-    let to_run = Vec::from_iter(cases.to_run().map(|case| case.input.clone()));
-    if to_run.is_empty() {
-        let usual = format!("{} or the current folder", USUAL_FOLDERS.join(", "));
-        let left_out = cases.left_out().map_or(String::new(), |it| format!("\nLeft out: {it}"));
-        return Err(format!(
-            "expected cases such as 1.in and 1.out in {}, found none for this program. --data DIR \
-            takes all that a folder has.{left_out}",
-            data.map_or(usual, |folder| folder.display().to_string())
-        ));
-    }
+    leave_out_spare_files(&mut cases.all, solution, judges_any);
     Ok(cases)
 }
 
@@ -68,8 +58,7 @@ fn in_the_usual_places(solution: Option<&Path>) -> Result<Cases, String> {
     }
     let mut all = joined(found);
     others.retain(|folder| !seen.contains(&identity(folder)));
-    let others =
-        others.into_iter().take(MOST_OTHER_FOLDERS).filter(|it| seems_to_hold_cases(it, 3));
+    let others = others.into_iter().take(MOST_OTHER_FOLDERS).filter(|it| seems_to_hold_cases(it));
     all.strays.extend(others.map(|folder| (folder, "another folder")));
     Ok(all)
 }
@@ -104,7 +93,7 @@ pub fn title(file: &Path) -> String {
 pub fn leave_out_others(cases: &mut [Case], solution: &Path) {
     let own = title(solution);
     let names = [folder_of(solution), Path::new(".")].into_iter().flat_map(listing).flatten();
-    let sources = names.filter(|name| languages::of_source(name).is_some());
+    let sources = names.filter(|name| is_a_source(name.as_ref()));
     let mut titles =
         BTreeSet::from_iter(sources.map(|name| title(name.as_ref())).chain([own.clone()]));
     titles.retain(|title| !NO_TITLES.contains(&&**title));
@@ -116,14 +105,14 @@ pub fn leave_out_others(cases: &mut [Case], solution: &Path) {
     };
     let all_owners = BTreeSet::from_iter(cases.iter().filter_map(|case| owners(case).pop()));
     // An executable may have been built from any source, so its name says little.
-    if languages::of_source(&solution.to_string_lossy()).is_none() && all_owners.len() < 2 {
+    if !is_a_source(solution) && all_owners.len() < 2 {
         return;
     }
     for case in cases {
         // `tree2.py` and `tree_slow.py` are for the same problem as `tree.py`.
         let owners = owners(case);
         if !owners.is_empty() && !owners.iter().any(|title| is_named_for(&own, title)) {
-            case.left_out = Some("another problem's".into());
+            case.left_out = Some(ANOTHERS);
         }
     }
 }
@@ -139,27 +128,33 @@ fn is_named_for(name: &str, title: &str) -> bool {
 
 /// Beside real cases, an editor's scratch pair is none. Nor is an input with no answer, unless its
 /// ending says so or a checker can judge it.
-fn leave_out_spare_files(cases: &mut [Case], judges_any: bool) {
-    let role_of = |file: &Path| role(&file.file_name()?.to_string_lossy());
+fn leave_out_spare_files(cases: &mut [Case], solution: Option<&Path>, judges_any: bool) {
     let is_scratch = |case: &Case| {
         let mut files = [&case.input].into_iter().chain(&case.answer);
         // In `tests/1/input.txt` the folder has the number.
+        let folder = case.name.rsplit('/').nth(1).unwrap_or_default();
         files.all(|file| role_of(file).is_some_and(|role| role.is_scratch()))
-            && !case.name.contains(char::is_numeric)
+            && (!folder.contains(char::is_numeric) || is_at_home(&case.input, solution))
     };
-    let is_real = |case: &Case| case.has_an_answer() || judges_any;
-    let real = cases.iter().filter(|it| it.left_out.is_none() && is_real(it) && !is_scratch(it));
+    let is_whole = |case: &Case| case.left_out.is_none() && (case.has_an_answer() || judges_any);
+    let real = cases.iter().filter(|case| is_whole(case) && !is_scratch(case));
     let real = BTreeSet::from_iter(real.map(|case| folder_of(&case.input).to_owned()));
-    let has_a_whole_one = cases.iter().any(|case| case.left_out.is_none() && is_real(case));
+    let has_a_whole_one = cases.iter().any(is_whole);
     for case in cases.iter_mut().filter(|case| case.left_out.is_none()) {
-        let folder = folder_of(&case.input);
-        let is_beside =
-            |real: &std::path::PathBuf| real.starts_with(folder) || folder == Path::new(".");
-        let ends_as_an_input = role_of(&case.input).is_some_and(|role| role.form == Form::Ending);
+        let is_beside = |real: &PathBuf| {
+            real.starts_with(folder_of(&case.input)) || is_at_home(&case.input, solution)
+        };
+        let is_surely_an_input = || role_of(&case.input).is_none_or(|it| it.form == Form::Ending);
         if is_scratch(case) && real.iter().any(is_beside) {
-            case.left_out = Some("an editor's scratch file".into());
-        } else if has_a_whole_one && !is_real(case) && !ends_as_an_input {
-            case.left_out = Some("no answer of that name".into());
+            case.left_out = Some("an editor's scratch file");
+        } else if has_a_whole_one && !is_whole(case) && !is_surely_an_input() {
+            case.left_out = Some(NO_ANSWER);
         }
     }
+}
+
+/// Whether `file` is in the current folder or the solution's.
+fn is_at_home(file: &Path, solution: Option<&Path>) -> bool {
+    let mut homes = solution.map(folder_of).into_iter().chain([Path::new(".")]);
+    homes.any(|home| identity(home) == identity(folder_of(file)))
 }

@@ -1,13 +1,16 @@
 //! Looking through a user's folders.
 
-use super::naming::{Form, Part, role, side};
-use std::collections::{BTreeSet, HashSet};
+use super::naming::{Form, Part, Role, role, side};
+use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use upsolve::languages;
 
 /// A folder of cases with more files than this is some other folder.
 const MOST_FILES: usize = 200_000;
+/// So many entries of any other folder get a look.
+const MOST_LOOKS: usize = 300;
 /// How a program starts: a script, and one for Linux, Windows or macOS.
 const PROGRAMS: [&[u8]; 5] =
     [b"#!/", b"\x7fELF", b"MZ\x90", b"\xCF\xFA\xED\xFE", b"\xCA\xFE\xBA\xBE"];
@@ -15,8 +18,9 @@ const PROGRAMS: [&[u8]; 5] =
 const FOR_VALIDATORS: [&str; 4] =
     ["invalid_input", "invalid_answer", "invalid_output", "valid_output"];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Depth {
+    #[default]
     /// The folder itself, with its `in` and `out`.
     Top,
     All,
@@ -53,25 +57,35 @@ pub fn is_a_program(file: &Path) -> bool {
     starts_with(file, &PROGRAMS)
 }
 
-/// Whether `file` is an input or an answer by its name, and its folder's.
-pub fn looks_like_a_case(file: &Path) -> bool {
+pub fn is_a_source(file: &Path) -> bool {
+    languages::of_source(&file.to_string_lossy()).is_some()
+}
+
+/// The role of `file` by its name, and its folder's.
+pub fn role_of(file: &Path) -> Option<Role> {
     let mut names = Vec::from_iter(file.iter().rev().take(2).map(|name| name.to_string_lossy()));
     names.reverse();
-    role(&names.join("/")).is_some_and(|role| role.form != Form::Text) && !is_a_program(file)
+    role(&names.join("/")).filter(|_| !is_a_program(file))
+}
+
+pub fn looks_like_a_case(file: &Path) -> bool {
+    role_of(file).is_some_and(|role| role.form != Form::Text)
 }
 
 /// What lies under a folder, by paths from there with `/` in them. Hidden files are left out.
 #[derive(Default)]
 pub struct Tree {
     pub files: Vec<String>,
-    pub for_validators: Vec<String>,
+    pub depth: Depth,
+    /// Folders that may have cases, each with why it was not entered.
+    pub skipped: Vec<(String, &'static str)>,
     /// The folders that were too deep.
     pub below: Vec<String>,
 }
 
 impl Tree {
     pub fn of(root: &Path, depth: Depth) -> Result<Tree, String> {
-        let (mut tree, mut waiting) = (Tree::default(), vec![String::new()]);
+        let (mut tree, mut waiting) = (Tree { depth, ..Tree::default() }, vec![String::new()]);
         // A link that leads to one of these would go in a circle.
         let real_root = root.canonicalize().unwrap_or_default();
         let mut seen: HashSet<PathBuf> = real_root.ancestors().map(Path::to_owned).collect();
@@ -83,12 +97,14 @@ impl Tree {
                 let path = format!("{inner}{name}");
                 let whole = root.join(&path);
                 let is_a_side = has_sides && side(name).is_some() || !inner.is_empty();
-                if !whole.is_dir() {
+                if whole.symlink_metadata().is_err() && !name.contains('.') {
+                    tree.skipped.push((path, "its name is too long, or no UTF-8"));
+                } else if !whole.is_dir() {
                     tree.files.push(path);
                 } else if depth == Depth::Top && !is_a_side {
                     tree.below.push(path);
                 } else if is_a_package && FOR_VALIDATORS.contains(&name.trim_end_matches('s')) {
-                    tree.for_validators.push(path);
+                    tree.skipped.push((path, "for the package's validators"));
                 } else if seen.insert(whole.canonicalize().unwrap_or(whole)) {
                     waiting.push(path + "/");
                 }
@@ -102,11 +118,17 @@ impl Tree {
     }
 }
 
-/// Whether a quick look finds a case in `folder` or a little below it.
-pub fn seems_to_hold_cases(folder: &Path, levels: u32) -> bool {
-    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let (folders, files): (Vec<_>, Vec<_>) = paths.take(1000).partition(|path| path.is_dir());
-    let holds = |inner: &PathBuf| levels > 1 && seems_to_hold_cases(inner, levels - 1);
-    !is_a_tools_folder(folder)
-        && (files.iter().any(|file| looks_like_a_case(file)) || folders.iter().take(10).any(holds))
+/// Whether a case is among the nearest files under `folder`.
+pub fn seems_to_hold_cases(folder: &Path) -> bool {
+    let (mut waiting, mut looks) = (VecDeque::from([folder.to_owned()]), 0);
+    while let Some(path) = waiting.pop_front().filter(|_| looks < MOST_LOOKS) {
+        looks += 1;
+        if !path.is_dir() && looks_like_a_case(&path) {
+            return true;
+        } else if path.is_dir() && !is_a_tools_folder(&path) {
+            let entries = path.read_dir().into_iter().flatten().flatten();
+            waiting.extend(entries.take(MOST_LOOKS).map(|entry| entry.path()));
+        }
+    }
+    false
 }

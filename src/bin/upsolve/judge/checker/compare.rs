@@ -24,10 +24,9 @@ impl Comparison {
     pub const EXACT: Comparison =
         Comparison { by_words: false, ignores_case: false, tolerance: None };
 
-    /// With no answer, any output passes.
     pub(super) fn judge(self, test: &Test, attempt: Attempt) -> Judged {
         if test.answer.is_none() {
-            return Judged::of(attempt, None);
+            return Judged::unanswered(attempt);
         }
         let answer = test.expected_of(&attempt.output);
         let (fault, has_ended_well) =

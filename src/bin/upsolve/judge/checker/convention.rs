@@ -37,7 +37,7 @@ pub const CONVENTIONS: [Convention; 5] = [
         has_interactors: true,
         accepts: |reply| match reply.status {
             // `_pc(k)` exits with k, even for 0.
-            _ if reply.stderr.starts_with("partially correct") => Some(false),
+            _ if reply.stderr.lines().any(|it| it.starts_with("partially correct")) => Some(false),
             0 => reply.by_its_status(),
             // 4 is for surplus output, 7 for points and 8 for too little output.
             1 | 2 | 4 | 7 | 8 => Some(false),

@@ -4,7 +4,7 @@ use super::compare::words;
 use super::convention::{Argument, Convention};
 use super::conversation::{self, Conversation};
 use super::jury::Jury;
-use super::program::{CheckerProgram, NONSENSE};
+use super::program::{CheckerProgram, NONSENSE, can_say_no};
 use crate::judge::attempt::Attempt;
 use crate::judge::helper::{Helper, OUTPUT_CAP};
 use crate::judge::program::Program;
@@ -86,12 +86,15 @@ impl Interactor {
 
     /// Some interactors judge nothing, or only a part, and leave the rest to a checker.
     fn after_a_yes(&self, test: &Test, attempt: Attempt, limits: Limits) -> Result<Judged, String> {
-        let can_say_no = self.can_say_no.get_or_init(|| {
+        let reply_to = |said: Vec<u8>| {
             let mut folder = self.prepare(test)?;
             folder.launch.limits.cpu = limits.cpu;
-            let run = self.jury.helper.run_in(&folder, NONSENSE)?;
-            Ok(self.jury.fault(&folder, &run).is_some())
-        });
+            let run = self.jury.helper.run_in(&folder, &said)?;
+            Ok((self.jury.fault(&folder, &run), run))
+        };
+        let talks = [NONSENSE, b"-98765\n", b"0\n"].map(|line| line.repeat(1000));
+        let can_say_no =
+            self.can_say_no.get_or_init(|| can_say_no(talks.into_iter().map(reply_to)));
         let (can_say_no, title) = (can_say_no.clone()?, &self.jury.helper.title);
         let written = &attempt.output;
         let is_the_answer = words(written).eq(words(&test.expected_of(written)));

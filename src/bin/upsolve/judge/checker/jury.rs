@@ -59,6 +59,8 @@ impl Jury {
             ));
         }
         let accepts = match run.end {
+            // That is how testlib says that the checker or the answer is at fault.
+            End::Exited(3) if stderr.starts_with("FAIL") => return Some(failed("failed", "")),
             _ if CRASHES.iter().any(|sign| stderr.contains(sign)) => {
                 return Some(failed("failed", ""));
             }

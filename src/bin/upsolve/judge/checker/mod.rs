@@ -67,11 +67,6 @@ impl Checker {
         }
     }
 
-    /// A comparison cannot judge without an answer. It then lets any output pass.
-    pub fn can_judge(&self, test: &Test) -> bool {
-        test.answer.is_some() || !matches!(self, Checker::Compare(_))
-    }
-
     fn output_cap(&self, test: &Test) -> usize {
         match self {
             Checker::Compare(Comparison::EXACT) if test.answer.is_some() => test.output_cap(),

@@ -4,7 +4,8 @@
 //! folder may be a whole home. It gets no case. The copies lie as the originals do, so a path such
 //! as `../gen.py` still leads to its file.
 
-use crate::judge::cases::{is_a_tools_folder, listing, looks_like_a_case, starts_with};
+use crate::judge::cases::naming::Form;
+use crate::judge::cases::{is_a_source, is_a_tools_folder, listing, role_of, starts_with};
 use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 use std::path::{Component, Path, PathBuf};
 use upsolve::languages;
@@ -40,23 +41,31 @@ impl Originals {
     /// For a `command` that was built from `source`. Files called `hidden` are left out.
     pub fn of(command: &[String], source: Option<&str>, hidden: &[&str]) -> Originals {
         let current = whole(Path::new("."));
-        let on_this_drive = |path: &PathBuf| path.iter().next() == current.iter().next();
+        let on_this_drive = |path: &Path| path.components().next() == current.components().next();
         let (mut named, mut words) = (Vec::new(), Vec::new());
         for (index, word) in command.iter().enumerate() {
-            let (path, is_relative) = (whole(word.as_ref()), Path::new(word).is_relative());
-            if index > 0 && is_relative {
+            let path = Path::new(word);
+            if is_run_as_a_copy(command, index, &current) && on_this_drive(&whole(path)) {
+                // A script finds its modules beside its real self.
+                let real =
+                    path.canonicalize().ok().filter(|_| path.is_symlink() && is_a_source(path));
+                words.push((index, real.unwrap_or_else(|| whole(path))));
+            } else if index > 0 {
                 // It may be a shell's command, a class path or an option with its value.
                 let is_gap = |letter: char| letter.is_whitespace() || "=:;<>|&'\"".contains(letter);
-                let parts = word.split(is_gap).chain([&**word]).map(Path::new);
+                let parts = word
+                    .split(is_gap)
+                    .chain([&**word])
+                    .map(Path::new)
+                    .filter(|_| path.is_relative());
                 named.extend(parts.filter(|it| it.is_relative() && it.exists()).map(whole));
-            } else if is_copied(command, index) && on_this_drive(&path) {
-                named.push(path.clone());
-                words.push((index, path));
             }
         }
+        named.extend(words.iter().map(|(_, file)| file.clone()));
         let (mut files, folders): (Vec<_>, Vec<_>) = named.into_iter().partition(|it| it.is_file());
-        let programs = files.iter().map(PathBuf::as_path).chain(source.map(Path::new));
-        let texts = programs.filter_map(|path| read_file_bytes(path, LARGEST_PROGRAM).ok());
+        let modules = files.iter().flat_map(|file| languages::local_files(&file.to_string_lossy()));
+        let programs = files.iter().cloned().chain(modules).chain(source.map(PathBuf::from));
+        let texts = programs.filter_map(|path| read_file_bytes(&path, LARGEST_PROGRAM).ok());
         let mut text = command.join(" ");
         text.extend(texts.map(|bytes| format!(" {}", String::from_utf8_lossy(&bytes))));
 
@@ -70,7 +79,7 @@ impl Originals {
             let above = homes.iter().flat_map(|home| home.ancestors().skip(1).take(2));
             starts.extend(above.map(|folder| Start { folder: folder.into(), only_python: true }));
         }
-        let mut folders = nearest(starts, &names_in(&text), &mut files);
+        let mut folders = nearest(starts, &text, &mut files);
         files.retain(|file| !hidden.iter().any(|name| *file == current.join(name)));
         folders.extend(files.iter().filter_map(|file| file.parent()).map(Path::to_owned));
         Originals { words, ..Originals::laid_out(current, folders, files) }
@@ -98,20 +107,39 @@ impl Originals {
     }
 }
 
-/// Whether a word that is a whole path, or the command's first, names a file of the user's. An
-/// interpreter, or a program that we built, runs where it is.
-fn is_copied(command: &[String], index: usize) -> bool {
+/// Whether a word of the command is a program of the user's. An interpreter, or a program that we
+/// built, runs where it is.
+fn is_run_as_a_copy(command: &[String], index: usize, current: &Path) -> bool {
     let path = Path::new(&command[index]);
+    let is_near = path.is_relative() || path.starts_with(current);
     match index {
-        _ if !path.is_file() || !command[index].contains(std::path::is_separator) => false,
-        0 if path.parent() == Some(Path::new(".")) => true,
-        0 => command.len() == 1 && (path.is_relative() || is_a_script(path)),
-        _ => is_a_script(path),
+        _ if !path.is_file() => false,
+        1.. => is_a_script(path),
+        // A bare name is looked up on the PATH.
+        0 if path.components().count() == 1 => false,
+        0 if is_a_script(path) => is_near || command.len() == 1,
+        0 => path.is_relative() && (command.len() == 1 || path.parent() == Some(Path::new("."))),
     }
 }
 
 fn is_a_script(file: &Path) -> bool {
-    languages::of_source(&file.to_string_lossy()).is_some() || starts_with(file, &[b"#!"])
+    is_a_source(file) || starts_with(file, &[b"#!"])
+}
+
+/// A name such as `exp_table.txt` may be a case's, and may as well be that of data.
+fn is_a_case(file: &Path, is_named: bool) -> bool {
+    role_of(file).is_some_and(|role| match role.form {
+        Form::Text => false,
+        Form::Word => {
+            !is_named
+                || role
+                    .key
+                    .rsplit('/')
+                    .next()
+                    .is_some_and(|it| it == "*" || it.contains(char::is_numeric))
+        }
+        _ => true,
+    })
 }
 
 /// `path` from the root, with no `.` or `..` in it.
@@ -119,7 +147,10 @@ fn whole(path: &Path) -> PathBuf {
     let mut whole = PathBuf::new();
     for part in std::path::absolute(path).unwrap_or_default().components() {
         match part {
-            Component::ParentDir => drop(whole.pop()),
+            Component::ParentDir => {
+                whole = whole.canonicalize().ok().filter(|_| whole.is_symlink()).unwrap_or(whole);
+                whole.pop();
+            }
             _ => whole.push(part),
         }
     }
@@ -133,13 +164,9 @@ fn names_in(text: &str) -> HashSet<&str> {
 }
 
 /// Adds to `files`, breadth first from `starts`, and returns the folders that it looked in.
-fn nearest(
-    mut starts: VecDeque<Start>,
-    names: &HashSet<&str>,
-    files: &mut Vec<PathBuf>,
-) -> BTreeSet<PathBuf> {
+fn nearest(mut starts: VecDeque<Start>, text: &str, files: &mut Vec<PathBuf>) -> BTreeSet<PathBuf> {
     let (mut folders, mut bytes) = (BTreeSet::new(), 0);
-    let mut below = VecDeque::new();
+    let (mut below, names) = (VecDeque::new(), names_in(text));
     while let Some(Start { folder, only_python }) = starts.pop_front().or_else(|| below.pop_front())
         && folders.len() < MOST_FOLDERS
     {
@@ -152,9 +179,13 @@ fn nearest(
             let module = name.strip_suffix(".py").or(name.strip_suffix(".class"));
             let module = module.and_then(|module| module.split('$').next());
             let is_named = names.contains(module.unwrap_or(&name));
+            // A bare word such as `log` names a file only in quotes or in a path.
+            let is_quoted =
+                || ["\"", "'", "/"].iter().any(|it| text.contains(&format!("{it}{name}")));
+            let is_named = is_named && (name.contains('.') || path.is_dir() || is_quoted());
             // No program reads a source file that has to be compiled.
-            let is_of_use = name.ends_with(".py")
-                || !only_python && (is_named || languages::of_source(&name).is_none());
+            let is_of_use =
+                name.ends_with(".py") || !only_python && (is_named || !is_a_source(&path));
             match path.metadata() {
                 Ok(about) if about.is_dir() && !is_a_tools_folder(&path) => {
                     let start = Start { folder: path, only_python };
@@ -162,7 +193,7 @@ fn nearest(
                 }
                 Ok(about) if about.is_file() && is_of_use => {
                     let fits = files.len() < most_files && bytes + about.len() <= MOST_BYTES;
-                    if (is_named || fits) && !looks_like_a_case(&path) {
+                    if (is_named || fits) && !is_a_case(&path, is_named) {
                         bytes += if is_named { 0 } else { about.len() };
                         files.push(path);
                     }

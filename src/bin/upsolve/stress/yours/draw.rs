@@ -2,11 +2,13 @@
 //!
 //! What is drawn depends on the seed alone, unless the time runs out.
 
+use super::setup::Setup;
 use super::{SMALL, Yours};
 use crate::judge::TestRun;
 use crate::shape::values_in;
 use crate::stress::shrink::Shrinker;
 use std::time::Instant;
+use upsolve::process::interrupted;
 use upsolve::say;
 use upsolve::text::counted;
 
@@ -24,8 +26,6 @@ pub const MOST_VALUES: usize = 11_000_000;
 #[derive(Default)]
 pub struct Samples {
     pub inputs: Vec<String>,
-    /// How many seeds have been used.
-    pub turns: u64,
     count: usize,
     values: usize,
     shortest: Option<usize>,
@@ -33,9 +33,7 @@ pub struct Samples {
 }
 
 impl Samples {
-    /// Takes in the input of the next seed.
     pub fn add(&mut self, input: &[u8]) {
-        self.turns += 1;
         self.shortest = Some(self.shortest.unwrap_or(usize::MAX).min(input.len()));
         self.longest = self.longest.max(input.len());
         if !self.are_enough() {
@@ -67,10 +65,12 @@ impl Yours<'_> {
     ) -> Result<TestRun, String> {
         let mut samples = self.known.samples.borrow_mut();
         let halfway = Instant::now() + shrinker.deadline.duration_since(Instant::now()) / 2;
-        let draws = self.setup.ahead(samples.turns, |setup, seed| Ok((seed, setup.input(seed)?)));
+        let is_late = move || Instant::now() > halfway || interrupted();
+        let make = |setup: &Setup, seed: u64| Ok((seed, setup.input(seed)?));
+        let draws = self.setup.ahead(self.known.turns.get(), make, is_late);
         let mut draws = draws.map_while(Result::ok).take(MOST_DRAWS as usize).peekable();
-        let (mut best, mut best_seed, mut drawn, mut is_late) = (first.clone(), None, 0, false);
-        while !is_late && draws.peek().is_some() {
+        let (mut best, mut best_seed, mut drawn) = (first.clone(), None, 0);
+        while draws.peek().is_some() {
             let (mut round, mut bytes) = (Vec::new(), 0);
             for (seed, input) in draws.by_ref().take(ROUND) {
                 drawn += 1;
@@ -80,8 +80,7 @@ impl Yours<'_> {
                     bytes += input.len();
                     round.push((input, seed));
                 }
-                is_late = Instant::now() > halfway || shrinker.is_over();
-                if is_late || bytes > BYTES_OF_A_ROUND {
+                if bytes > BYTES_OF_A_ROUND {
                     break;
                 }
             }
@@ -104,7 +103,7 @@ impl Yours<'_> {
         drop(draws);
         shrinker.progress.clear();
         let drawn = counted(drawn, "more input");
-        if is_late && best.test.input.len() > SMALL {
+        if is_late() && !interrupted() && best.test.input.len() > SMALL {
             say!("The time to draw from GEN ran out after {drawn}. See --shrink-seconds.");
         }
         let Some(seed) = best_seed else { return Ok(first) };

@@ -48,7 +48,7 @@ pub fn stress(
     let setup = Arc::new(Setup::new(helpers, options)?);
     let yours = Yours { setup, task, program, known: Knowledge::default() };
     let Searched { failure, quickest, .. } = match &options.input {
-        Some(path) => yours.try_the_file(path)?,
+        Some(path) => yours.try_the_file(path, options)?,
         None => yours.search(options)?,
     };
     let Some(first) = failure else { return Ok(None) };
@@ -86,35 +86,42 @@ struct Knowledge {
     has_answered: Cell<bool>,
     /// Whether REF could not answer the user's own file.
     has_slow_reference: Cell<bool>,
-    /// The seeds on which GEN crashed in the search.
+    /// The seeds that the search has used, and those on which GEN crashed.
+    turns: Cell<u64>,
     crashes: Cell<usize>,
 }
 
 impl Yours<'_> {
     fn search(&self, options: &Options) -> Result<Searched, String> {
         let searched = search::search(self.task, self.program, options, self.tests())?;
-        let (first_seed, cases) = (options.seed, counted(searched.passed, "case"));
         if let crashes @ 1.. = self.known.crashes.get() {
             say!("GEN crashed on {}, which gave no input.", counted(crashes, "seed"));
         }
-        match (&searched.failure, &self.setup.reference) {
-            (Some(failure), _) => {
-                let seed = self.setup.seed_of(self.known.samples.borrow().turns - 1);
-                say!("{} on {}.", failure.judged.code(), self.origin(seed, &failure.test));
+        if let Some(TestRun { test, judged, .. }) = &searched.failure {
+            let seed = self.setup.seed_of(self.known.turns.get() - 1);
+            say!("{} on {}.", judged.code(), self.origin(seed, test));
+        } else {
+            let (seed, cases) = (options.seed, counted(searched.passed, "case"));
+            match self.has_judged(options)? {
+                true => say!("Seed {seed}: passed all {cases}."),
+                false => say!("Seed {seed}: no crash and no TLE in {cases}. No output was judged."),
             }
-            (None, Some(reference)) if !self.known.has_answered.get() && !options.has_a_jury() => {
-                return Err(format!(
-                    "{} printed nothing for any input, so nothing was judged. If it writes a \
-                    file, add --files IN,OUT",
-                    reference.title
-                ));
-            }
-            (None, None) if !options.has_a_jury() => {
-                say!("Seed {first_seed}: no crash and no TLE in {cases}. No output was judged.")
-            }
-            _ => say!("Seed {first_seed}: passed all {cases}."),
         }
         Ok(searched)
+    }
+
+    /// After no failure: whether the outputs were judged at all.
+    fn has_judged(&self, options: &Options) -> Result<bool, String> {
+        match &self.setup.reference {
+            Some(reference) if !self.known.has_answered.get() && !options.has_a_jury() => {
+                Err(format!(
+                    "{} printed nothing for any input, so nothing was judged. If it writes a file, add \
+                --files IN,OUT",
+                    reference.title
+                ))
+            }
+            reference => Ok(reference.is_some() || options.has_a_jury()),
+        }
     }
 
     /// Where a generated test is from, with its seed only if that gives it again.
@@ -138,17 +145,12 @@ impl Yours<'_> {
             }))
         };
         let mut in_a_row = 0;
-        let not_crashed = self.setup.ahead(0, make).filter_map(move |made| match made {
-            Ok(Err(crash)) => {
-                self.known.samples.borrow_mut().turns += 1;
-                self.known.crashes.update(|crashes| crashes + 1);
-                in_a_row += 1;
-                (in_a_row >= MOST_CRASHES).then_some(Err(crash))
-            }
-            made => {
-                in_a_row = 0;
-                Some(made.flatten())
-            }
+        let not_crashed = self.setup.ahead(0, make, || false).filter_map(move |made| {
+            self.known.turns.update(|turns| turns + 1);
+            let has_crashed = matches!(made, Ok(Err(_)));
+            self.known.crashes.update(|crashes| crashes + usize::from(has_crashed));
+            in_a_row = if has_crashed { in_a_row + 1 } else { 0 };
+            (!has_crashed || in_a_row >= MOST_CRASHES).then(|| made.and_then(|made| made))
         });
         not_crashed.map(|made| {
             let (seed, input, answered) = made?;
@@ -179,17 +181,17 @@ impl Yours<'_> {
         Ok(answered.output)
     }
 
-    fn try_the_file(&self, path: &Path) -> Result<Searched, String> {
+    fn try_the_file(&self, path: &Path, options: &Options) -> Result<Searched, String> {
         // The guess must know what REF's answers look like.
         let start = Instant::now();
         let mut warm_up = self.tests().take(WARM_UP.0).take_while(|_| start.elapsed() < WARM_UP.1);
         warm_up.try_for_each(|test| test.map(drop))?;
         let case = given_input(path)?;
-        let (name, Test { mut input, answer }) =
+        let (name, Test { mut input, answer: saved }) =
             (printable(&case.name, 200), case.read()?.tidied());
         self.setup.make_valid(&mut input).map_err(|error| format!("on {name}: {error}"))?;
-        let time = answer.is_some().then_some(REF_TIME_FOR_A_FILE);
-        let answer = match (self.setup.answer(&input, time), answer) {
+        let time = saved.is_some().then_some(REF_TIME_FOR_A_FILE);
+        let answer = match (self.setup.answer(&input, time), saved.clone()) {
             (Ok(None), beside) => beside,
             (Ok(Some(answered)), _) => Some(self.note(&input, answered)?),
             (Err(_), Some(beside)) => {
@@ -203,9 +205,26 @@ impl Yours<'_> {
                 ));
             }
         };
-        let searched = search::given(self.task, self.program, name, Test { input, answer })?;
-        if let Some(TestRun { name, test, judged }) = &searched.failure {
+        let judge = |answer: Option<Vec<u8>>| {
+            search::given(
+                self.task,
+                self.program,
+                options,
+                &name,
+                Test { input: input.clone(), answer },
+            )
+        };
+        let (is_disputed, searched) = (saved.is_some() && saved != answer, judge(answer)?);
+        if let Some(TestRun { test, judged, .. }) = &searched.failure {
             say!("{} on {name}, {}.", judged.code(), counted(test.input.len(), "byte"));
+        } else if is_disputed && judge(saved.clone())?.failure.is_some() {
+            return Err(format!(
+                "on {name}, the program agrees with REF, and both differ from the answer beside it"
+            ));
+        } else if saved.is_some() || self.has_judged(options)? {
+            say!("It passes {name}, so there is nothing to shrink.");
+        } else {
+            say!("No crash and no TLE on {name}. No output was judged.");
         }
         Ok(searched)
     }

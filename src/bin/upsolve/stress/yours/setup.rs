@@ -23,7 +23,7 @@ pub struct Setup {
 }
 
 /// `input` with no white space at the ends of its lines, and with a last newline.
-fn tidied(input: &[u8]) -> Vec<u8> {
+fn without_end_spaces(input: &[u8]) -> Vec<u8> {
     let lines = input.split_inclusive(|&byte| byte == b'\n');
     lines.flat_map(|line| [line.trim_ascii_end(), b"\n"].concat()).collect()
 }
@@ -42,7 +42,10 @@ impl Setup {
 
     pub fn input(&self, seed: u64) -> Result<Generated, String> {
         let tidies = self.tidies.load(Relaxed);
-        Ok(self.generator.input(seed)?.map(|input| if tidies { tidied(&input) } else { input }))
+        Ok(self
+            .generator
+            .input(seed)?
+            .map(|input| if tidies { without_end_spaces(&input) } else { input }))
     }
 
     /// REF's attempt at `input`, if there is a REF.
@@ -53,7 +56,7 @@ impl Setup {
     /// [`validate`](Self::validate), but it tidies an input that is refused only for its spaces.
     pub fn make_valid(&self, input: &mut Vec<u8>) -> Result<(), String> {
         let Err(refusal) = self.validate(input) else { return Ok(()) };
-        let tidy = tidied(input);
+        let tidy = without_end_spaces(input);
         if tidy == *input || self.validate(&tidy).is_err() {
             return Err(refusal);
         }
@@ -77,12 +80,13 @@ impl Setup {
     }
 
     /// What `make` gives for each seed but the first `skipped`, in their order. Other threads work
-    /// a little ahead, and stop at an error or when nobody listens any more.
-    pub fn ahead<T: Send + 'static>(
+    /// a little ahead, and stop at an error, when nobody listens any more, or when it `is_over`.
+    pub fn ahead<T: Send + 'static, F: Fn() -> bool>(
         self: &Arc<Setup>,
         skipped: u64,
         make: fn(&Setup, u64) -> Result<T, String>,
-    ) -> impl Iterator<Item = Result<T, String>> + use<T> {
+        is_over: F,
+    ) -> impl Iterator<Item = Result<T, String>> + use<T, F> {
         let threads = thread::available_parallelism().map_or(1, |cores| cores.get().min(4));
         let start = |first: u64| {
             let (setup, (sender, receiver)) = (self.clone(), mpsc::sync_channel(0));
@@ -98,6 +102,15 @@ impl Setup {
             receiver
         };
         let receivers: Vec<_> = (0..threads as u64).map(start).collect();
-        (0..threads).cycle().map_while(move |thread| receivers[thread].recv().ok())
+        (0..threads).cycle().map_while(move |thread| {
+            // GEN may hang on one seed.
+            while !is_over() {
+                match receivers[thread].recv_timeout(Duration::from_millis(50)) {
+                    Err(mpsc::RecvTimeoutError::Timeout) => {}
+                    made => return made.ok(),
+                }
+            }
+            None
+        })
     }
 }
