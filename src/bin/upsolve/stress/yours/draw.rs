@@ -102,14 +102,18 @@ impl Yours<'_> {
         }
         drop(draws);
         shrinker.progress.clear();
-        let drawn = counted(drawn, "more input");
-        if is_late() && !interrupted() && best.test.input.len() > SMALL {
-            say!("The time to draw from GEN ran out after {drawn}. See --shrink-seconds.");
-        }
-        let Some(seed) = best_seed else { return Ok(first) };
+        let is_cut_short = is_late() && !interrupted() && best.test.input.len() > SMALL;
+        let cut = if is_cut_short { " (the time ran out)" } else { "" };
+        let drawn = format!("Of {} from GEN{cut}", counted(drawn, "more input"));
+        let Some(seed) = best_seed else {
+            if is_cut_short && !is_given {
+                say!("{drawn}, no shorter one fails.");
+            }
+            return Ok(first);
+        };
         let again = || self.retry(&first, &best.test.input, self.program.limits());
         let Some(best) = shrinker.confirm(&first, &best, again)? else { return Ok(first) };
-        say!("Of {drawn} from GEN, the smallest to fail is {}.", self.origin(seed, &best.test));
+        say!("{drawn}, the smallest to fail {}.", self.origin(seed, &best.test));
         Ok(best)
     }
 }

@@ -99,7 +99,7 @@ impl Yours<'_> {
         }
         if let Some(TestRun { test, judged, .. }) = &searched.failure {
             let seed = self.setup.seed_of(self.known.turns.get() - 1);
-            say!("{} on {}.", judged.code(), self.origin(seed, test));
+            say!("{} on an input that {}.", judged.code(), self.origin(seed, test));
         } else {
             let (seed, cases) = (options.seed, counted(searched.passed, "case"));
             match self.has_judged(options)? {
@@ -124,14 +124,14 @@ impl Yours<'_> {
         }
     }
 
-    /// Where a generated test is from, with its seed only if that gives it again.
+    /// The size of a generated test, with its seed only if that gives it again.
     fn origin(&self, seed: u64, test: &Test) -> String {
         let size = counted(test.input.len(), "byte");
         // A GEN of few inputs may print the same one by chance.
         let tries = if test.input.len() > SMALL { 1 } else { 5 };
         match (0..tries).all(|_| matches!(self.setup.input(seed), Ok(Ok(it)) if it == test.input)) {
-            true => format!("an input of {size}, which --seed {seed} repeats"),
-            false => format!("an input of {size}. GEN ignores its seed, so keep the saved file"),
+            true => format!("has {size}. --seed {seed} repeats it"),
+            false => format!("has {size}. GEN ignores its seed, so keep the saved file"),
         }
     }
 
