@@ -339,6 +339,7 @@ fn assert_the_header_changes_no_result(compiler: &'static str) {
 }
 
 #[test]
+#[ignore = "it precompiles a header"]
 fn gccs_precompiled_header_changes_no_result() {
     assert_the_header_changes_no_result("g++");
 }

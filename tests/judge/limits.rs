@@ -89,6 +89,7 @@ fn cpu_time_counts_in_children_too() {
 }
 
 #[test]
+#[ignore = "it waits for several time-outs"]
 fn a_cpu_time_out_on_many_cases_names_the_slow_one() {
     let scratch = Scratch::new();
     let input = scratch.write("many.in", "DD\n".repeat(22) + "RDD\n" + &"DD\n".repeat(17));

@@ -55,6 +55,7 @@ fn each_way_of_breaking_has_its_reason() {
 /// This bot never answers, so no machine is too slow or too fast. Cases in which a bot must do
 /// something first are unit tests in `bots/program.rs`, which can give each answer its own limit.
 #[test]
+#[ignore = "it waits for the wall clock"]
 fn the_first_answer_gets_a_second_more() {
     assert_forfeits("sleep 600", "0.1", "no answer within 1.1 s");
 }

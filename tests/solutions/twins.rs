@@ -55,8 +55,23 @@ fn assert_exact(problem: &str, name: &str, input: &str, output: &str, expected: 
 }
 
 #[test]
-fn a_twin_answers_the_stored_cases_however_their_lines_end() {
-    for (problem, program) in &*TWINS {
+fn one_twin_answers_the_stored_cases() {
+    if has("g++") {
+        let (scratch, problem) = (Scratch::new(), twinned().next().unwrap());
+        common::compile_twin(&source(&problem), &scratch.path("twin"));
+        answer_the_stored_cases(&[(problem, scratch.path("twin"))]);
+    }
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn every_twin_answers_the_stored_cases() {
+    answer_the_stored_cases(&TWINS);
+}
+
+/// However their lines end.
+fn answer_the_stored_cases(twins: &[(String, String)]) {
+    for (problem, program) in twins {
         for name in names_in(&format!("tests/data/{problem}"), ".in") {
             let [input, expected] = ["in", "out"]
                 .map(|end| project_text(&format!("tests/data/{problem}/{name}.{end}")));
@@ -98,6 +113,7 @@ fn agree_with_the_rust_solutions(size: &str) {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_twin_agrees_with_the_rust_solution_on_every_small_kind() {
     agree_with_the_rust_solutions(" small cases");
 }

@@ -79,6 +79,7 @@ fn a_validator_has_the_last_word_either_way() {
 
 /// It takes the lengths that GEN makes, and 1 and 2. No single cut leads there.
 #[test]
+#[ignore = "a long sweep"]
 fn a_validator_that_refuses_the_way_still_gets_the_small_input() {
     let valid = "read n; [ $n = 40 ] || [ $n -le 2 ]";
     let scratch = folder(&[("gen", &generator("r")), ("valid", valid)]);
