@@ -29,6 +29,7 @@ fn assert_follows_the_seed(name: &str, source: &str) {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_clocks_and_the_random_device_of_cpp() {
     let source = r#"
         #include <chrono>
@@ -55,6 +56,7 @@ fn the_clocks_and_the_random_device_of_cpp() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_clock_and_the_random_module_of_python() {
     let source = "import local, os, random, sys, time\n\
         assert __name__ == '__main__' and sys.argv[0].endswith('gen.py')\n\

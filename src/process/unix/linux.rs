@@ -114,7 +114,7 @@ fn peak_memory(ids: &[u32], known: u64) -> u64 {
     if ids.len() == 1 || at_most <= known {
         return at_most.max(known);
     }
-    // A share of each page is dear to find, since the kernel must visit them all.
+    // A share of each page is slow to find, since the kernel must visit them all.
     let shares = || -> u64 {
         let owners = ids.iter().zip(&data).filter(|(id, _)| !borrows_memory(**id));
         let share = |(&id, &whole): (&u32, &u64)| match Sizes::of(id, "smaps_rollup") {

@@ -159,3 +159,10 @@ fn a_checker_that_reads_the_answer_judges_nothing_without_one() {
         expect(&upsolve(&scratch, "stress ref --checker check"), 2, &["needs an answer", "--ref"]);
     }
 }
+
+#[test]
+fn a_checker_that_takes_any_better_score_raises_no_alarm() {
+    let checker = r#"[ "$(cat "$2")" -ge $(cat "$3") ] || exit 1"#;
+    let scratch = with_cases(&[("check", checker)], &[("1\n5\n", "5\n")]);
+    expect(&upsolve(&scratch, "test ref --checker check"), 0, &["Passed 1 of 1"]);
+}

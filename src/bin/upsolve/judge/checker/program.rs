@@ -98,7 +98,7 @@ impl CheckerProgram {
         let (start, end) = answer.split_at(last_word.unwrap_or(0));
         let at_the_end = [start, &shifted(end)].concat();
         // It may read only the optimum from what it takes for the answer, which is our output.
-        let has_swapped_them = test.answer.is_some()
+        let has_swapped_them = last_word.is_some()
             && self.accepts(test, answer, &at_the_end)?
             && !self.accepts(test, &at_the_end, answer)?
             && self.accepts(test, answer, answer)?;

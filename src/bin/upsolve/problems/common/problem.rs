@@ -122,7 +122,7 @@ pub fn read<C: Case>(scan: &mut Scan) -> Scanned<String> {
 /// Valid cases, each with its place in the list that [`Shrink::smaller`] gave.
 pub type Candidates<'a> = Box<dyn Iterator<Item = (usize, String)> + 'a>;
 
-/// The candidates from place `start` on. Validating is dear, so it waits until one is asked for.
+/// The candidates from place `start` on. Validating is slow, so it waits until one is asked for.
 pub fn smaller<C: Shrink + 'static>(text: &str, start: usize) -> Candidates<'static> {
     let cases = C::of(text).smaller().into_iter().enumerate().skip(start);
     Box::new(cases.map(|(place, case)| (place, case.to_string())).filter(|(_, text)| {
