@@ -3,7 +3,7 @@
 use super::naming::{Form, Part, Role, role, side};
 use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::fs::File;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use upsolve::languages;
 
@@ -97,7 +97,7 @@ impl Tree {
                 let path = format!("{inner}{name}");
                 let whole = root.join(&path);
                 let is_a_side = has_sides && side(name).is_some() || !inner.is_empty();
-                if whole.symlink_metadata().is_err() && !name.contains('.') {
+                if !name.contains('.') && is_out_of_reach(&whole) {
                     tree.skipped.push((path, "its name is too long, or no UTF-8"));
                 } else if !whole.is_dir() {
                     tree.files.push(path);
@@ -116,6 +116,14 @@ impl Tree {
         }
         Ok(tree)
     }
+}
+
+/// A file that has been deleted since it was listed is not.
+fn is_out_of_reach(listed: &Path) -> bool {
+    listed.symlink_metadata().is_err_and(|error| {
+        let is_misspelt = listed.to_string_lossy().contains(char::REPLACEMENT_CHARACTER);
+        is_misspelt || error.kind() != ErrorKind::NotFound
+    })
 }
 
 /// Whether a case is among the nearest files under `folder`.
