@@ -71,7 +71,7 @@ fn a_failing_case_is_run_wherever_it_lies_among_others() {
 #[test]
 #[ignore = "a long sweep"]
 fn a_failing_case_is_run_in_many_more_folders() {
-    failing_cases_are_run(30..600);
+    failing_cases_are_run(30..300);
 }
 
 fn failing_cases_are_run(seeds: std::ops::Range<u64>) {

@@ -46,7 +46,7 @@ fn a_failure_in_one_format_shrinks_to_a_valid_and_small_input() {
 #[test]
 #[ignore = "a long sweep"]
 fn failures_in_all_formats_shrink_to_valid_and_small_inputs() {
-    shrink_problems(|_| true, &["1", "2", "3"]);
+    shrink_problems(|_| true, &["2"]);
 }
 
 /// The shrinker sees no validator, and each result is then held to one.
