@@ -33,7 +33,10 @@ fn each_kind_of_change_runs_it_again_and_only_ctrl_c_ends_it() {
         scratch.write(file, contents);
         !eventually(|| reports().len() > round + 1) || !reports()[round].contains(said)
     });
-    Command::new("sh").args(["-c", &format!("kill -INT {}", watching.id())]).status().unwrap();
+    // All that a script starts with `&` is deaf to Ctrl-C, and so are its children.
+    let shell = |line: &str| Command::new("sh").args(["-c", line]).status().unwrap();
+    let signal = if shell("kill -INT $$").success() { "TERM" } else { "INT" };
+    shell(&format!("kill -{signal} {}", watching.id()));
     let has_ended = eventually(|| watching.try_wait().unwrap().is_some());
     let _ = watching.kill().and_then(|()| watching.wait());
     assert!(missed.is_none() && has_ended, "{missed:?}: {}", text(&scratch, ".log"));
