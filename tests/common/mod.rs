@@ -159,6 +159,14 @@ pub fn upsolve_in(scratch: &Scratch) -> Command {
     command
 }
 
+/// One of the project's binaries, with Ctrl-C as on a terminal. All that a script starts with `&`
+/// ignores Ctrl-C, and neither std nor `sh` can undo that for a child. This needs `perl`.
+pub fn hearing_ctrl_c(name: &str) -> Command {
+    let mut command = Command::new("perl");
+    command.args(["-e", "$SIG{INT} = 'DEFAULT'; exec @ARGV"]).arg(binary(name));
+    command
+}
+
 pub fn run_upsolve(scratch: &Scratch, args: &[&str]) -> Ran {
     run_command(upsolve_in(scratch).args(args), "")
 }

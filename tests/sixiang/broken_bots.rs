@@ -2,7 +2,7 @@
 
 #![cfg(unix)]
 
-use crate::common::{Ran, Scratch, binary, eventually, run, run_command};
+use crate::common::{Ran, Scratch, binary, eventually, has, hearing_ctrl_c, run, run_command};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
@@ -157,18 +157,21 @@ fn nothing_outlives_the_game() {
 
 #[test]
 fn nothing_outlives_a_signal_to_the_judge() {
+    if !has("perl") {
+        return;
+    }
     // The signal goes to the judge's process group, as a terminal sends Ctrl-C.
     for signal in ["INT", "KILL"] {
         let scratch = Scratch::new();
         let ids = scratch.path("ids");
         let script = scratch.write("bot.sh", with_grandchild(&ids, "trap '' INT; sleep 600"));
-        let mut judge = Command::new(binary("sixiang_judge"));
+        let mut judge = hearing_ctrl_c("sixiang_judge");
         judge.args(["play", "--time-limit", "5", &format!("sh '{script}'")]).process_group(0);
         let mut judge = judge.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         assert!(eventually(|| std::path::Path::new(&ids).exists()));
         let kill = format!("kill -s {signal} -- -{}", judge.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        judge.wait().unwrap();
+        assert_eq!(judge.wait().unwrap().code(), None, "SIG{signal} ends the judge");
         assert!(eventually(|| are_gone(&ids)));
     }
 }

@@ -1,13 +1,13 @@
 //! `test --watch`.
 
 use super::scripts::{text, with_cases};
-use crate::common::{eventually, has, upsolve_in, with_test_cache};
+use crate::common::{TEMPORARY, eventually, has, hearing_ctrl_c, with_test_cache};
 use std::fs::File;
 use std::process::Command;
 
 #[test]
 fn each_kind_of_change_runs_it_again_and_only_ctrl_c_ends_it() {
-    if !has("gcc") {
+    if !has("gcc") || !has("perl") {
         return;
     }
     let scratch = with_cases(&[], &[("", "5\n")]);
@@ -15,7 +15,8 @@ fn each_kind_of_change_runs_it_again_and_only_ctrl_c_ends_it() {
     scratch.write("a.c", source);
     scratch.write("lib/n.h", "#define N 5");
     let log = File::create(scratch.path(".log")).unwrap();
-    let mut command = upsolve_in(&scratch);
+    let mut command = hearing_ctrl_c("upsolve");
+    command.current_dir(&scratch.0).env(TEMPORARY, &scratch.0);
     command.args(["test", "--watch", "a.c"]).stdout(log.try_clone().unwrap()).stderr(log);
     let mut watching = with_test_cache(&mut command).spawn().unwrap();
     let reports = || Vec::from_iter(text(&scratch, ".log").split("Waiting for").map(String::from));
@@ -33,10 +34,7 @@ fn each_kind_of_change_runs_it_again_and_only_ctrl_c_ends_it() {
         scratch.write(file, contents);
         !eventually(|| reports().len() > round + 1) || !reports()[round].contains(said)
     });
-    // All that a script starts with `&` is deaf to Ctrl-C, and so are its children.
-    let shell = |line: &str| Command::new("sh").args(["-c", line]).status().unwrap();
-    let signal = if shell("kill -INT $$").success() { "TERM" } else { "INT" };
-    shell(&format!("kill -{signal} {}", watching.id()));
+    Command::new("sh").args(["-c", &format!("kill -INT {}", watching.id())]).status().unwrap();
     let has_ended = eventually(|| watching.try_wait().unwrap().is_some());
     let _ = watching.kill().and_then(|()| watching.wait());
     assert!(missed.is_none() && has_ended, "{missed:?}: {}", text(&scratch, ".log"));
